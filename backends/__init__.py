@@ -1,0 +1,1 @@
+"""Adapters for the frameworks, the workers that isolate them, and checkpoint formats."""

@@ -1,0 +1,1 @@
+"""Cases, tolerance, verdicts and diagnosis."""

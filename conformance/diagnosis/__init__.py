@@ -1,0 +1,1 @@
+"""Finding the cause, place, workaround and smallest form of a failure."""

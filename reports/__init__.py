@@ -1,0 +1,1 @@
+"""Results as a terminal screen, HTML, Markdown, JUnit XML and badges."""

@@ -1,0 +1,1 @@
+"""What a Transformer is: its arguments, weights, rules and reference computation."""

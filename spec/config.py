@@ -1,0 +1,114 @@
+"""The constructor's arguments. Values out of range are allowed here: they make an error case (see rules.py)."""
+
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+
+Side = Literal["encoder", "decoder"]
+SIDES: tuple[Side, Side] = ("encoder", "decoder")
+
+
+def _no_bool(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("should be a number, not true or false")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_no_bool)]
+Real = Annotated[float, BeforeValidator(_no_bool), Field(allow_inf_nan=False)]
+AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+class Schema(BaseModel):
+    """Immutable, and a misspelt key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class CustomStack(Schema):
+    """A stack with settings of its own. It shares d_model, dropout and batch_first with the model."""
+
+    num_layers: Whole = 1
+    nhead: Whole = 8
+    dim_feedforward: Whole = 2048
+    activation: Annotated[str, AnyCase] = "relu"
+    layer_norm_eps: Real = 1e-5
+    norm_first: bool = False
+    final_norm: bool = False
+
+
+class TransformerConfig(Schema):
+    """The arguments that torch.nn.Transformer and mindspore.nn.Transformer share."""
+
+    d_model: Whole = Field(
+        default=512, validation_alias=AliasChoices("d_model", "embed_dim"), description="Features at each position."
+    )
+    nhead: Whole = Field(
+        default=8, validation_alias=AliasChoices("nhead", "num_heads"), description="Heads; must divide d_model."
+    )
+    num_encoder_layers: Whole = Field(default=6, description="Layers in the encoder.")
+    num_decoder_layers: Whole = Field(default=6, description="Layers in the decoder.")
+    dim_feedforward: Whole = Field(default=2048, description="Hidden width of the feed-forward block.")
+    dropout: Real = Field(default=0.1, description="Probability of zeroing, in training only. 0 for `attention`.")
+    activation: Annotated[str, AnyCase] = Field(
+        default="relu", description="`relu`, `gelu`, or as a module only, `gelu_tanh`."
+    )
+    custom_encoder: CustomStack | None = Field(default=None, description="A stack that replaces the encoder.")
+    custom_decoder: CustomStack | None = Field(default=None, description="A stack that replaces the decoder.")
+    layer_norm_eps: Real = Field(default=1e-5, description="Added to the variance in every layer norm.")
+    batch_first: bool = Field(default=False, description="Sequences are (N, L, E), not (L, N, E).")
+    norm_first: bool = Field(default=False, description="Normalise each block's input, not its residual sum.")
+    activation_form: Annotated[Literal["name", "function", "module"], AnyCase] = Field(
+        default="name", description="How the activation is handed to the constructor."
+    )
+
+
+class Config(TransformerConfig):
+    """The shared arguments, and those that only some components take."""
+
+    final_norm: bool = Field(
+        default=False, validation_alias=AliasChoices("final_norm", "norm"), description="End the stack with a norm."
+    )
+    copies: Whole = Field(default=0, ge=0, description="Stack this many copies of the loaded layer; 0 for none.")
+    need_weights: bool = Field(default=True, description="Return the attention weights too.")
+    average_attn_weights: bool = Field(default=True, description="Average the returned weights over heads.")
+    keyword_call: bool = Field(default=False, description="Pass query, key and value by keyword.")
+    vocab_size: Whole = Field(default=32, gt=1, description="Tokens in each language.")
+
+    def given(self) -> dict[str, Any]:
+        """The arguments that were set. Adapters pass only these, so that a framework's defaults are tested too."""
+        values = {name: value for name, value in self.__dict__.items() if name in self.model_fields_set}
+        return {name: value.model_dump() if isinstance(value, Schema) else value for name, value in values.items()}
+
+    def but(self, **changes: Any) -> "Config":
+        return self.model_copy(update=changes)
+
+    def depth(self, side: Side) -> int:
+        return self.num_encoder_layers if side == "encoder" else self.num_decoder_layers
+
+    def stack(self, side: Side) -> "Config":
+        """The settings of one half of a whole Transformer."""
+        return _stack(self, side)
+
+
+@lru_cache(maxsize=1024)
+def _stack(config: Config, side: Side) -> Config:
+    custom = config.custom_encoder if side == "encoder" else config.custom_decoder
+    if custom is None:
+        return config.but(final_norm=True)
+    settings = custom.model_dump()
+    settings[f"num_{side}_layers"] = settings.pop("num_layers")
+    return config.but(**settings)
+
+
+ONLY_FOR = {
+    "custom_encoder": ("transformer",),
+    "custom_decoder": ("transformer",),
+    "final_norm": ("encoder", "decoder"),
+    "copies": ("encoder_layer", "decoder_layer"),
+    "need_weights": ("attention",),
+    "average_attn_weights": ("attention",),
+    "keyword_call": ("attention",),
+    "vocab_size": ("translation",),
+}
