@@ -40,9 +40,9 @@ class Contents:
         self.containers[name] = container
 
 
-def check_count(tensors: int) -> None:
-    if tensors > MAX_TENSORS:
-        raise InputError(f"is over the limit of {MAX_TENSORS:,} tensors")
+def check_count(entries: int) -> None:
+    if entries > MAX_TENSORS:
+        raise InputError(f"is over the limit of {MAX_TENSORS:,} tensors and other entries")
 
 
 def check_expansion(described_bytes: int, file_bytes: int) -> None:

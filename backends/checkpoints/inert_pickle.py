@@ -88,6 +88,8 @@ def describe(stream: IO[bytes]) -> tuple[Any, list[Any]]:
                 stack[-1].state = state
             case "BINPERSID":
                 persistent_ids.append(stack[-1])
+                if stack[-1][0] == "module":  # The legacy format's reference to a model's class and its source.
+                    stack[-1] = stack[-1][1]
             case _ if opcode.stack_after and opcode.stack_after != [pickletools.anyobject] and argument is not None:
                 stack.append(argument)  # A number, a string or bytes.
             case name:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...spec.dtypes import Array
 from ...spec.errors import InputError
-from .contents import MAX_NAME_LENGTH, Contents, supported_dtype
+from .contents import MAX_NAME_LENGTH, Contents, check_count, supported_dtype
 from .inert_pickle import Described
 
 MAX_DEPTH = 32
@@ -30,7 +30,7 @@ STORAGE_CLASSES = {
     "uint8": "ByteStorage",
     "bool": "BoolStorage",
 }
-_STORAGE_DTYPES = {storage: dtype for dtype, storage in STORAGE_CLASSES.items()}
+_STORAGE_DTYPES = {storage: dtype for dtype, storage in STORAGE_CLASSES.items()} | {"UntypedStorage": "uint8"}
 
 _Keys = tuple[Any, ...]
 
@@ -44,7 +44,8 @@ def dtype_name(torch_class: Described) -> str:
 def flatten(root: Any, storages: dict[str, memoryview]) -> Contents:
     contents = Contents()
     modules: list[str] = []
-    for keys, value in _Walk().leaves(root):
+    for count, (keys, value) in enumerate(_Walk().leaves(root), 1):
+        check_count(count)
         name = _dotted(keys)
         if _is_tensor(value):
             contents.add(name, _tensor(name, value, storages), _dotted((*keys[:-1], "")))
