@@ -1,7 +1,7 @@
 """The constructor's arguments. Values out of range are allowed here: they make an error case (see rules.py)."""
 
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -24,6 +24,10 @@ class Schema(BaseModel):
     """Immutable, and a misspelt key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    if TYPE_CHECKING:
+
+        def __hash__(self) -> int: ...
 
 
 class CustomStack(Schema):

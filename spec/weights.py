@@ -1,5 +1,6 @@
 """Canonical weight names and shapes: those of torch's state_dict. Matrices are (out, in)."""
 
+import math
 from functools import lru_cache
 
 from .config import SIDES, Config, Side
@@ -61,7 +62,14 @@ def weight_shapes(component: Component, config: Config) -> Shapes:
         case "translation":
             table = (config.vocab_size, config.d_model)
             embeddings = {"src_embedding.weight": table, "tgt_embedding.weight": table}
-            return embeddings | _under("transformer", weight_shapes("transformer", config)) | _linear("generator", *table)
+            return (
+                embeddings | _under("transformer", weight_shapes("transformer", config)) | _linear("generator", *table)
+            )
+
+
+@lru_cache(maxsize=256)
+def parameter_count(component: Component, config: Config) -> int:
+    return sum(abs(math.prod(shape)) for shape in weight_shapes(component, config).values())
 
 
 def is_gain(name: str) -> bool:

@@ -1,0 +1,132 @@
+"""The parent's end of a worker: starting it, limiting its time and memory, and saying how it died."""
+
+import atexit
+import contextlib
+import os
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from multiprocessing import Pipe
+from pathlib import Path
+from typing import IO, Any
+
+import psutil
+
+from . import wire
+
+# Another interpreter gets this package alone, not the site-packages around it, which may hold another NumPy.
+_BOOTSTRAP = """
+import importlib.util, sys
+spec = importlib.util.spec_from_file_location("tconform", sys.argv[1])
+sys.modules["tconform"] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules["tconform"])
+from tconform.backends.worker import serve
+serve(int(sys.argv[2]), int(sys.argv[3]))
+"""
+_PACKAGE = Path(__file__).parent.parent / "__init__.py"
+_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_TAIL_BYTES = 2000
+MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
+
+
+class WorkerLost(Exception):
+    def __init__(self, reason: str, output: str, timed_out: bool) -> None:
+        super().__init__(reason)
+        self.output, self.timed_out = output, timed_out
+
+
+class WorkerProcess:
+    def __init__(self, python: str, threads: int) -> None:
+        self._scratch = tempfile.TemporaryDirectory(prefix="tconform-worker-", ignore_cleanup_errors=True)
+        self._connection, theirs = Pipe()
+        lifeline, self._lifeline = Pipe(duplex=False)
+        handles = (theirs.fileno(), lifeline.fileno())
+        with theirs, lifeline:
+            self._process = subprocess.Popen(
+                [python, "-c", _BOOTSTRAP, _PACKAGE, *map(str, handles)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                cwd=self._scratch.name,
+                env=_environment(threads),
+                pass_fds=handles,
+                start_new_session=True,  # Ctrl-C reaches only the parent, and a kill reaches the worker's children.
+            )
+        self._closing = threading.Lock()
+        atexit.register(self.close)
+        self._status = psutil.Process(self._process.pid)
+        self._memory_at_start = 0
+        self._tail = b""
+        self._reader = threading.Thread(target=self._keep_tail, args=(self._process.stdout,), daemon=True)
+        self._reader.start()
+
+    def _keep_tail(self, output: IO[bytes]) -> None:
+        with output:
+            while chunk := os.read(output.fileno(), 1 << 16):
+                self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
+
+    def settle(self, core: int | None) -> None:
+        """Call once it has started. With a core, every thread stays on it, since MindSpore's would spin on others."""
+        self._memory_at_start = self.memory()
+        if core is not None:
+            with contextlib.suppress(OSError, psutil.Error):
+                for thread in self._status.threads():
+                    os.sched_setaffinity(thread.id, {core})
+
+    def growth(self) -> int:
+        return self.memory() - self._memory_at_start
+
+    def memory(self) -> int:
+        try:
+            return self._status.memory_info().rss
+        except psutil.Error:
+            return 0
+
+    def ask(self, message: dict[str, Any], timeout: float) -> dict[str, Any]:
+        data = wire.encode(message)
+        deadline = time.monotonic() + timeout
+        try:
+            self._connection.send_bytes(data)
+            while not self._connection.poll(min(0.1, timeout)):
+                if time.monotonic() > deadline:
+                    raise self._lost(f"gave no answer within {timeout:g} s", timed_out=True)
+                if (used := self.memory()) > MEMORY_SHARE * psutil.virtual_memory().total:
+                    raise self._lost(f"was stopped after taking {used / 1e9:.1f} GB of memory")
+                if self._process.poll() is not None:
+                    raise EOFError
+            return wire.decode(self._connection.recv_bytes())
+        except (EOFError, OSError, ValueError):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)
+            raise self._lost(_ending(self._process.returncode)) from None
+
+    def _lost(self, reason: str, timed_out: bool = False) -> WorkerLost:
+        self.close()
+        self._reader.join(1)
+        return WorkerLost(f"the worker {reason}", self._tail.decode(errors="replace").strip(), timed_out)
+
+    def close(self) -> None:
+        with self._closing:
+            if self._lifeline.closed:
+                return
+            atexit.unregister(self.close)
+            with contextlib.suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._lifeline.close()
+            self._scratch.cleanup()
+
+
+def _environment(threads: int) -> dict[str, str]:
+    environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), **os.environ}
+    if search_path := environment.get("PYTHONPATH"):  # Its entries may be relative, and the worker runs elsewhere.
+        environment["PYTHONPATH"] = os.pathsep.join(str(Path(p).absolute()) for p in search_path.split(os.pathsep))
+    return environment
+
+
+def _ending(code: int | None) -> str:
+    if code is None:
+        return "broke its connection"
+    return f"exited with code {code}" if code >= 0 else f"died of signal {-code} ({signal.strsignal(-code)})"

@@ -1,0 +1,57 @@
+"""The `tconform` command. Each command imports what it needs when it runs, so that --help is instant."""
+
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from .. import __version__
+from ..reports.text import visible
+from ..spec.errors import InputError
+from .baseline import baseline
+from .convert import convert
+from .diff import diff
+from .doctor import doctor
+from .report import report
+from .run import run
+from .selftest import selftest
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for command in (run, convert, report, baseline, diff, selftest, doctor):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"tconform {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    """Check that implementations of nn.Transformer agree, and say why they do not.
+
+    Exit codes: 1 for an unexpected failure; else 2 for bad input or something left unjudged; else 0.
+    """
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="tconform")
+    except InputError as error:
+        print(f"error: {visible(str(error))}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,187 @@
+"""Finding the known mistakes that reproduce a wrong output."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from typing import Any
+
+import numpy as np
+
+from ...backends.call import Call
+from ...spec.dtypes import Array, Arrays
+from ..citations import cited_by
+from ..mistakes import MISTAKES, Mistake
+from ..mistakes.base import SCOPES, combined, scoped, variants
+from ..mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
+from ..tolerance import Expectation, by_position
+
+Model = type[Mistake]
+
+MOST_AT_ONCE = 3
+EXPLAINED = 4  # A fit leaves at most this fraction of the error, so that one near the budget is not explained by luck.
+_LEADS = 3
+_SCOPED_LEADS = 5
+
+
+@cache
+def _watched(model: Model) -> Model:
+    class Watched(model):
+        def softmax(self, scores: Array) -> Array:
+            if np.isneginf(scores[..., 0]).any() and np.isneginf(scores).all(-1).any():
+                self.emptied.append(True)
+            return super().softmax(scores)
+
+    return Watched
+
+
+class Observation:
+    """What a target returned for a call, at the (N, L) positions that matter."""
+
+    def __init__(self, expectation: Expectation, outputs: Arrays, rows: Array) -> None:
+        self.call, self.outputs, self.rows = expectation.call, outputs, rows
+        self.expected = expectation.rows[:, rows]
+        self.actual = by_position(self.call, outputs)[:, rows]
+        self.error = self._gap(self.expected).max(initial=0)
+        self._predictions: dict[Model, Array | None] = {}
+        self._makes_empty_rows: set[Model] = set()
+
+    def _gap(self, predicted: Array) -> Array:
+        """Here, unlike in a verdict, a model that predicts NaN is right where the target gave NaN."""
+        with np.errstate(invalid="ignore"):
+            gap = np.where(np.isfinite(predicted) | np.isfinite(self.actual), np.abs(predicted - self.actual), 0)
+        return np.nan_to_num(gap, nan=np.inf, posinf=np.inf).max(-1, initial=0)
+
+    def predict(self, model: Model) -> Array | None:
+        """None if the mistaken model cannot run this call."""
+        if model not in self._predictions:
+            call, instance = self.call, _watched(model)(self.call.config, self.call.weights)
+            instance.emptied = emptied = []  # type: ignore[attr-defined]
+            try:
+                outputs = instance(call.component, call.inputs)
+                same_shapes = all(outputs[name].shape == output.shape for name, output in self.outputs.items())
+                self._predictions[model] = by_position(call, outputs)[:, self.rows] if same_shapes else None
+            except (ValueError, IndexError, KeyError):
+                self._predictions[model] = None
+            if emptied:
+                self._makes_empty_rows.add(model)
+        return self._predictions[model]
+
+    def has_effect(self, model: Model) -> bool:
+        predicted = self.predict(model)
+        # Mistake itself differs from the reference where there is NaN, which it lets spread.
+        plain: Any = self.predict(Mistake) if "padding.nan" in self.clauses else self.expected
+        return predicted is not None and not np.array_equal(predicted, plain, equal_nan=True)
+
+    def _with_conventions(self, model: Model) -> Iterable[Model]:
+        """A mistake may block whole rows; what those give is up to the target."""
+        yield model
+        chosen = "padding.empty-rows" in self.clauses or issubclass(model, NanOnEmptyRow | UniformOnEmptyRow)
+        if model in self._makes_empty_rows and not chosen:
+            for convention in (NanOnEmptyRow, scoped(NanOnEmptyRow, "the encoder"), UniformOnEmptyRow):
+                yield combined(model, convention, True)
+
+    def fits(self, model: Model) -> bool:
+        """Whether the model reproduces the output within its own budget."""
+        for attempt in self._with_conventions(model):
+            predicted = self.predict(attempt)
+            if predicted is None:
+                return False
+            gap = self._gap(predicted)
+            limit = self.error / EXPLAINED if self.error < np.inf else 0.1
+            if gap.max(initial=0) <= limit and self._within_budget(attempt, gap, predicted):
+                return True
+        return False
+
+    def _within_budget(self, model: Model, gap: Array, predicted: Array) -> bool:
+        size = np.abs(np.nan_to_num(predicted, posinf=0, neginf=0)).max(-1, initial=0)
+        if (gap <= 16 * 2.0**-24 * size).all():  # No budget is lower, so this needs no further run.
+            return True
+        expectation = Expectation(self.call, model)
+        error = np.zeros(expectation.size.shape)
+        error[:, self.rows] = gap
+        comparison = expectation.weigh(error)
+        judged = comparison.judged[:, self.rows] | ~np.isfinite(predicted).all(-1)
+        return comparison.worst <= 1 and judged.mean() > 0.5
+
+    @property
+    def informative(self) -> bool:
+        """An output that is all NaN fits too many mistakes to name any."""
+        return bool(np.isfinite(self.actual).all(-1).any())
+
+    def agreement(self, model: Model, base: Model | None = None) -> float:
+        """From -1 to 1: how far the model's change points the way of the target's error."""
+        predicted, start = self.predict(model), self.expected if base is None else self.predict(base)
+        if predicted is None or start is None:
+            return -1.0
+        with np.errstate(all="ignore"):
+            change, error = (
+                np.nan_to_num(x - start, nan=1e6, posinf=1e6, neginf=1e6) for x in (predicted, self.actual)
+            )
+            return float(np.nan_to_num((change * error).sum() / np.linalg.norm(change) / np.linalg.norm(error)))
+
+    @cached_property
+    def clauses(self) -> set[str]:
+        return set(cited_by(self.call))
+
+    @cached_property
+    def catalogue(self) -> list[Model]:
+        keys = max(self.call.sequence(site.keys).shape[1] for site in self.call.signature.sites)
+        relevant = (m for m in MISTAKES.values() if m.clause in self.clauses and keys > m.keys and not m.symptom)
+        return [variant for mistake in relevant for variant in variants(mistake)]
+
+
+def search(observation: Observation, conventions_only: bool = False) -> list[Model]:
+    """The single mistakes that fit, made everywhere or in one part; failing that, the combinations."""
+    models = [model for model in observation.catalogue if model.convention or not conventions_only]
+    effective = [model for model in models if observation.has_effect(model)]
+    leads = [model for model in _best_of_each(observation, effective, None) if observation.agreement(model) > 0]
+    scopes = SCOPES if observation.call.component != "attention" else ()
+    # A mistake with no effect as a whole has none in a part, either.
+    promising = {
+        model.id: observation.agreement(model) for model in leads[: _SCOPED_LEADS if observation.informative else None]
+    }
+    close = [model for model in effective if observation.agreement(model) >= 0.9 * promising.get(model.id, 2)]
+    narrowed = [scoped(model, scope) for model in close for scope in scopes]
+    fits = list(filter(observation.fits, effective + narrowed))
+    if fits:
+        return fits
+    for lead in _best_of_each(observation, leads + narrowed, None)[:_LEADS]:
+        if (
+            observation.informative
+            and observation.agreement(lead) > 0.3
+            and (fits := extend(observation, lead, effective))
+        ):
+            return fits
+    return []
+
+
+def extend(observation: Observation, base: Model, models: list[Model]) -> list[Model]:
+    """The combinations that fit, by adding to `base` one mistake at a time, the most promising first."""
+    while len(base.parts) < MOST_AT_ONCE:
+        grown = [combined(base, model) for model in models if not issubclass(base, model.parts[0])]
+        if fits := list(filter(observation.fits, grown)):
+            return fits
+        best = _best_of_each(observation, grown, base)
+        if not best or observation.agreement(best[0], base) < 0.6:
+            break
+        base = best[0]
+    return []
+
+
+def _best_of_each(observation: Observation, models: list[Model], base: Model | None) -> list[Model]:
+    """Each mistake's most promising form, best first."""
+    best: dict[str, Model] = {}
+    for model in sorted(models, key=lambda model: -round(observation.agreement(model, base), 6)):
+        best.setdefault(model.id, model)
+    return list(best.values())
+
+
+def one_sample(call: Call, sample: int) -> Call:
+    """The call for one sample of its batch."""
+    batch = len(call.sequence(call.signature.sequences[0]))
+    keep = slice(sample, sample + 1)
+    inputs = {name: call.laid_out(call.sequence(name)[keep]) for name in call.signature.sequences}
+    for name, mask in call.masks.items():
+        per_head = mask.ndim == 3 and mask.reshape(batch, -1, *mask.shape[1:])[sample]
+        inputs[name] = mask[keep] if "padding" in name else mask if per_head is False else per_head
+    return call.but(inputs=inputs)

@@ -1,0 +1,309 @@
+"""Mistakes in reading, combining and passing on masks."""
+
+import math
+
+import numpy as np
+
+from ...spec.dtypes import Array
+from ...spec.reference import Masks
+from .base import Mistake
+
+
+def _inverted(mask: Array | None) -> Array | None:
+    return ~mask if mask is not None and mask.dtype == bool else mask
+
+
+def _are(masks: Masks, attention: str, padding: str) -> bool:
+    """Whether both masks are given, and of these kinds: "b" for bool, "f" for float, "bf" for either."""
+    kinds = ["-" if mask is None else "b" if mask.dtype == bool else "f" for mask in masks]
+    return kinds[0] in attention and kinds[1] in padding
+
+
+def _causal(length: int) -> Array:
+    return ~np.tri(length, dtype=bool)
+
+
+class MaskInverted(Mistake, clause="mask.bool"):
+    """True in an attention mask is read as allowed, not as blocked"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        return super().merge_masks(masks._replace(attention=_inverted(masks.attention)))
+
+
+class PaddingInverted(Mistake, clause="mask.bool"):
+    """True in a padding mask is read as a real token"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        return super().merge_masks(masks._replace(padding=_inverted(masks.padding)))
+
+
+class BoolMaskAdded(Mistake, clause="mask.bool"):
+    """Every bool mask is added to the scores as 0 and 1"""
+
+    def additive(self, mask: Array) -> Array:
+        return super().additive(mask.astype(self.dtype))
+
+
+class BlockingTooWeak(Mistake, clause="mask.bool"):
+    """Blocked keys get a finite penalty that a large score overcomes"""
+
+    values = (1e4, 1e3, 100, 20)
+
+    def additive(self, mask: Array) -> Array:
+        return super().additive(mask * self.dtype(-self.value(BlockingTooWeak)) if mask.dtype == bool else mask)
+
+
+class BlockedScoresZeroed(Mistake, clause="mask.bool"):
+    """The scores of blocked keys are set to 0, not to −∞"""
+
+    def mask(self, scores: Array, bias: Array) -> Array:
+        return np.where(np.isneginf(bias), 0, super().mask(scores, bias))
+
+
+class MaskAfterSoftmax(Mistake, clause="mask.bool"):
+    """Blocked keys are zeroed after softmax, so the weights do not sum to 1"""
+
+    def attend(self, q: Array, k: Array, v: Array, masks: Masks) -> tuple[Array, Array]:
+        bias = self.merge_masks(masks)
+        if bias is None:
+            return super().attend(q, k, v, masks)
+        visible = ~np.isneginf(bias)
+        weights = self.dropout(self.softmax(self.score(q, k) + np.where(visible, bias, 0)) * visible)
+        return self.mix(weights, v), weights
+
+
+class FloatMaskAsBool(Mistake, clause="mask.float"):
+    """A float mask is read as bool, so every value but 0 blocks its key"""
+
+    values = ("each mask cast", "the masks' sum cast")
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        if self.value(FloatMaskAsBool) == "each mask cast":
+            return super().merge_masks(Masks(*(None if mask is None else mask != 0 for mask in masks)))
+        merged = super().merge_masks(masks)
+        return None if merged is None else self.additive(merged != 0)
+
+
+class FiniteBiasDropped(Mistake, clause="mask.float"):
+    """A float mask only blocks; its moderate values are not added"""
+
+    def additive(self, mask: Array) -> Array:
+        return super().additive(mask if mask.dtype == bool else self.read(mask) <= -1e4)
+
+
+class PositiveBiasDropped(Mistake, clause="mask.float"):
+    """Positive values in a float mask are ignored"""
+
+    def additive(self, mask: Array) -> Array:
+        return np.minimum(super().additive(mask), 0)
+
+
+class MaskScaledWithScores(Mistake, clause="mask.float"):
+    """A float mask is added before the scores are scaled"""
+
+    def mask(self, scores: Array, bias: Array) -> Array:
+        return super().mask(scores, bias / math.sqrt(self.config.d_model / self.config.nhead))
+
+
+class MaskTransposed(Mistake, clause="mask.attention"):
+    """A square attention mask is transposed"""
+
+    def spread_mask(self, mask: Array) -> Array:
+        return super().spread_mask(mask.swapaxes(-1, -2) if mask.shape[-1] == mask.shape[-2] else mask)
+
+
+class DiagonalAlwaysVisible(Mistake, clause="mask.attention"):
+    """A position always sees itself, whatever the attention mask says"""
+
+    def spread_mask(self, mask: Array) -> Array:
+        itself = np.eye(*mask.shape[-2:], dtype=bool) & (self.site == "self")
+        return super().spread_mask(np.where(itself & np.isneginf(mask), 0, mask))
+
+
+class MaskHeadMajor(Mistake, clause="mask.per-head"):
+    """A 3-D mask is read as (H, N, L, S), not (N, H, L, S)"""
+
+    def spread_mask(self, mask: Array) -> Array:
+        return mask if mask.ndim == 2 else mask.reshape(self.config.nhead, -1, *mask.shape[1:]).swapaxes(0, 1)
+
+
+class MaskOfFirstHead(Mistake, clause="mask.per-head"):
+    """Every head gets the 3-D mask of the sample's first head"""
+
+    def spread_mask(self, mask: Array) -> Array:
+        return mask if mask.ndim == 2 else super().spread_mask(mask)[:, :1]
+
+
+class MaskOfFirstSample(Mistake, clause="mask.per-head"):
+    """Every sample gets the 3-D mask of the first"""
+
+    def spread_mask(self, mask: Array) -> Array:
+        return mask if mask.ndim == 2 else super().spread_mask(mask)[:1]
+
+
+class PaddingHeadMajor(Mistake, clause="mask.padding"):
+    """The padding mask is tiled over heads instead of repeated, so samples get each other's"""
+
+    def spread_padding(self, padding: Array) -> Array:
+        return np.tile(padding, (self.config.nhead, 1)).reshape(-1, self.config.nhead, 1, padding.shape[-1])
+
+
+class PaddingOfFirstSample(Mistake, clause="mask.padding"):
+    """Every sample gets the padding mask of the first"""
+
+    def spread_padding(self, padding: Array) -> Array:
+        return super().spread_padding(padding if padding.ndim == 1 else padding[:1])
+
+
+class PaddingAsLengths(Mistake, clause="mask.padding"):
+    """The padding mask is reduced to lengths, which assumes right padding"""
+
+    def spread_padding(self, padding: Array) -> Array:
+        blocked = np.isneginf(padding)
+        return super().spread_padding(np.where(np.sort(blocked), -np.inf, np.where(blocked, 0, padding)))
+
+
+class ZeroRowsTakenForPadding(Mistake, clause="output.values"):
+    """Source positions that are all zero are treated as padding"""
+
+    def encoder(self, x: Array, masks: Masks, at: str) -> Array:
+        zero = ~x.any(-1)
+        return super().encoder(x, masks._replace(padding=zero) if masks.padding is None and zero.any() else masks, at)
+
+
+class BoolPaddingAddedToFloatMask(Mistake, clause="mask.combined"):
+    """Beside a float attention mask, a bool padding mask adds 1 to padded keys instead of blocking them"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        if masks.padding is not None and _are(masks, "f", "b"):
+            masks = masks._replace(padding=masks.padding.astype(self.dtype))
+        return super().merge_masks(masks)
+
+
+class FloatPaddingCastToBool(Mistake, clause="mask.combined"):
+    """Beside a bool attention mask, a float padding mask is cast to bool, so every value but 0 blocks its key"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        return super().merge_masks(masks._replace(padding=masks.padding != 0) if _are(masks, "b", "f") else masks)
+
+
+class MaskReplacesPadding(Mistake, clause="mask.combined"):
+    """The padding mask is ignored when there is an attention mask"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        return super().merge_masks(Masks(masks.attention) if _are(masks, "bf", "bf") else masks)
+
+
+class PaddingReplacesMask(Mistake, clause="mask.combined"):
+    """The attention mask is ignored when there is a padding mask"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        return super().merge_masks(Masks(None, masks.padding) if _are(masks, "bf", "bf") else masks)
+
+
+class MasksIntersected(Mistake, clause="mask.combined"):
+    """A key is blocked only if both masks block it"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        if not _are(masks, "b", "b"):
+            return super().merge_masks(masks)
+        return np.maximum(super().merge_masks(Masks(masks.attention)), super().merge_masks(Masks(None, masks.padding)))  # type: ignore
+
+
+class MasksCombinedByMinimum(Mistake, clause="mask.combined"):
+    """Two float masks are combined by their minimum, not their sum"""
+
+    def merge_masks(self, masks: Masks) -> Array | None:
+        if not _are(masks, "f", "f"):
+            return super().merge_masks(masks)
+        return np.minimum(super().merge_masks(Masks(masks.attention)), super().merge_masks(Masks(None, masks.padding)))  # type: ignore
+
+
+class SourceMaskDropped(Mistake, clause="mask.attention"):
+    """src_mask is not passed on"""
+
+    def encoder_layer(self, x: Array, masks: Masks, at: str) -> Array:
+        return super().encoder_layer(x, masks._replace(attention=None), at)
+
+
+class SourcePaddingDropped(Mistake, clause="mask.padding"):
+    """src_key_padding_mask is not passed on"""
+
+    def encoder_layer(self, x: Array, masks: Masks, at: str) -> Array:
+        return super().encoder_layer(x, masks._replace(padding=None), at)
+
+
+class TargetMaskDropped(Mistake, clause="mask.attention"):
+    """tgt_mask is not passed on"""
+
+    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
+        return super().decoder_layer(x, memory, masks._replace(attention=None), memory_masks, at)
+
+
+class TargetPaddingDropped(Mistake, clause="mask.padding"):
+    """tgt_key_padding_mask is not passed on"""
+
+    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
+        return super().decoder_layer(x, memory, masks._replace(padding=None), memory_masks, at)
+
+
+class MemoryMaskDropped(Mistake, clause="mask.attention"):
+    """memory_mask is not passed on"""
+
+    def cross_attention(self, x: Array, memory: Array, masks: Masks, at: str) -> Array:
+        return super().cross_attention(x, memory, masks._replace(attention=None), at)
+
+
+class MemoryPaddingDropped(Mistake, clause="mask.padding"):
+    """memory_key_padding_mask is not passed on"""
+
+    def cross_attention(self, x: Array, memory: Array, masks: Masks, at: str) -> Array:
+        return super().cross_attention(x, memory, masks._replace(padding=None), at)
+
+
+class SourcePaddingUsedForMemory(Mistake, clause="mask.padding"):
+    """Cross-attention uses src_key_padding_mask in place of memory_key_padding_mask"""
+
+    def transformer(
+        self, src: Array, tgt: Array, src_masks: Masks, tgt_masks: Masks, memory_masks: Masks, at: str
+    ) -> Array:
+        return super().transformer(src, tgt, src_masks, tgt_masks, memory_masks._replace(padding=src_masks.padding), at)
+
+
+class MasksInFirstLayerOnly(Mistake, clause="stack.layers"):
+    """Only the first layer of a stack gets the masks"""
+
+    def attention(
+        self, query: Array, key: Array, value: Array, masks: Masks, at: str, need_weights: bool = False
+    ) -> tuple[Array, Array | None]:
+        later = "layers." in at and "layers.0." not in at
+        return super().attention(query, key, value, Masks() if later else masks, at, need_weights)
+
+
+class CausalByDefault(Mistake, clause="block.cross-attention"):
+    """The decoder is causal even without a tgt_mask"""
+
+    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
+        masks = masks._replace(attention=_causal(x.shape[1])) if masks.attention is None else masks
+        return super().decoder_layer(x, memory, masks, memory_masks, at)
+
+
+class TargetMaskTakenForCausal(Mistake, clause="mask.attention"):
+    """Any tgt_mask is replaced by the causal mask"""
+
+    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
+        masks = masks if masks.attention is None else masks._replace(attention=_causal(x.shape[1]))
+        return super().decoder_layer(x, memory, masks, memory_masks, at)
+
+
+class PaddedSourceZeroed(Mistake, clause="mask.padding"):
+    """The encoder's layers output zero at padded positions, which a decoder that can see them reads"""
+
+    convention = True
+
+    def encoder(self, x: Array, masks: Masks, at: str) -> Array:
+        self.padded = masks.padding is not None and np.isneginf(self.additive(masks.padding))[..., None]
+        return super().encoder(x, masks, at)
+
+    def final_norm(self, x: Array, at: str) -> Array:
+        return super().final_norm(np.where(getattr(self, "padded", False), 0, x), at)

@@ -1,0 +1,254 @@
+"""Mistakes in scores and softmax, including those of tiled kernels."""
+
+import math
+
+import numpy as np
+
+from ...spec.dtypes import Array
+from ...spec.reference import Masks
+from .base import Mistake
+
+
+def _tiles(length: int, size: float) -> list[slice]:
+    return [slice(start, start + int(size)) for start in range(0, length, int(size))]
+
+
+def _softmax_after_shift(scores: Array, shift: Array | float) -> Array:
+    """The exponentials have float32's range, where they overflow above 88 and vanish below -104."""
+    exps = np.exp(scores - shift)
+    exps = np.where(exps > np.finfo(np.float32).max, np.inf, np.where(exps < 1e-45, 0, exps))
+    return np.where(np.isneginf(scores).all(-1, keepdims=True), 0, exps / exps.sum(-1, keepdims=True))
+
+
+class ScaleByModelWidth(Mistake, clause="attention.scale"):
+    """Scores are divided by √d_model, not by the root of one head's width"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) / math.sqrt(self.config.nhead)
+
+
+class ScaleMissing(Mistake, clause="attention.scale"):
+    """Scores are not scaled"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) * math.sqrt(q.shape[-1])
+
+
+class ScaleWithoutRoot(Mistake, clause="attention.scale"):
+    """Scores are divided by a head's width, not by its root"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) / math.sqrt(q.shape[-1])
+
+
+class ScaleByHeadCount(Mistake, clause="attention.scale"):
+    """Scores are divided by √nhead"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) * math.sqrt(q.shape[-1] / self.config.nhead)
+
+
+class ScaleRoundedDown(Mistake, clause="attention.scale"):
+    """The root of a head's width is rounded down to a whole number"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) * (math.sqrt(q.shape[-1]) / math.isqrt(q.shape[-1]))
+
+
+class ScoresClamped(Mistake, clause="attention.scale"):
+    """Scores are clamped to a fixed range"""
+
+    values = (50, 20, 30, 80, 100)
+
+    def score(self, q: Array, k: Array) -> Array:
+        return np.clip(super().score(q, k), -self.value(ScoresClamped), self.value(ScoresClamped))
+
+
+class ScoresSoftCapped(Mistake, clause="attention.scale"):
+    """Scores are squashed with tanh"""
+
+    values = (50, 30)
+
+    def score(self, q: Array, k: Array) -> Array:
+        return self.value(ScoresSoftCapped) * np.tanh(super().score(q, k) / self.value(ScoresSoftCapped))
+
+
+class SoftmaxOverQueries(Mistake, clause="attention.softmax"):
+    """Softmax runs over the queries, not the keys"""
+
+    def softmax(self, scores: Array) -> Array:
+        return super().softmax(scores.swapaxes(-1, -2)).swapaxes(-1, -2)
+
+
+class SoftmaxBaseTwo(Mistake, clause="attention.softmax"):
+    """Softmax uses exp2 without the factor log2(e)"""
+
+    def softmax(self, scores: Array) -> Array:
+        return super().softmax(scores * math.log(2))
+
+
+class SoftmaxDenominatorEps(Mistake, clause="attention.softmax"):
+    """A constant is added to the denominator of softmax"""
+
+    values = (1e-4, 1e-5, 1e-3, 1)
+
+    def softmax(self, scores: Array) -> Array:
+        weights = super().softmax(scores)
+        return weights / (1 + self.value(SoftmaxDenominatorEps) * weights.max(-1, keepdims=True))
+
+
+class SoftmaxWithoutMax(Mistake, clause="attention.softmax"):
+    """Softmax does not subtract the row's maximum, so large scores overflow"""
+
+    def softmax(self, scores: Array) -> Array:
+        return _softmax_after_shift(scores, 0)
+
+
+class SoftmaxGlobalMax(Mistake, clause="attention.softmax"):
+    """Softmax subtracts the maximum of all scores, so other rows vanish"""
+
+    def softmax(self, scores: Array) -> Array:
+        return _softmax_after_shift(scores, scores.max())
+
+
+class SoftmaxMaxFromZero(Mistake, clause="attention.softmax"):
+    """The running maximum starts at 0, so a row of very negative scores vanishes"""
+
+    def softmax(self, scores: Array) -> Array:
+        return _softmax_after_shift(scores, scores.max(-1, keepdims=True, initial=0))
+
+
+class SoftmaxMaxBeforeMask(Mistake, clause="mask.bool"):
+    """The maximum includes blocked keys, so a large blocked score wipes out its row"""
+
+    def attend(self, q: Array, k: Array, v: Array, masks: Masks) -> tuple[Array, Array]:
+        scores, bias = self.score(q, k), self.merge_masks(masks)
+        if bias is None:
+            return super().attend(q, k, v, masks)
+        shift = (scores + np.where(np.isfinite(bias), bias, 0)).max(-1, keepdims=True)
+        weights = self.dropout(_softmax_after_shift(self.mask(scores, bias), shift))
+        return self.mix(weights, v), weights
+
+
+class SmallWeightsPruned(Mistake, clause="attention.softmax"):
+    """Attention weights below a threshold are dropped"""
+
+    values = (1e-4, 1e-3)
+
+    def softmax(self, scores: Array) -> Array:
+        weights = super().softmax(scores)
+        return np.where(weights < self.value(SmallWeightsPruned), 0, weights)
+
+
+class NanOnEmptyRow(Mistake, clause="padding.empty-rows"):
+    """A plain softmax gives NaN for a query with no visible key"""
+
+    convention = True
+
+    def softmax(self, scores: Array) -> Array:
+        return np.where(np.isneginf(scores).all(-1, keepdims=True), np.nan, super().softmax(scores))
+
+
+class UniformOnEmptyRow(Mistake, clause="attention.no-visible-key"):
+    """A query with no visible key attends to all keys equally"""
+
+    convention = harmless = True
+
+    def softmax(self, scores: Array) -> Array:
+        return np.where(np.isneginf(scores).all(-1, keepdims=True), 1 / scores.shape[-1], super().softmax(scores))
+
+
+class TilesNotRescaled(Mistake, clause="attention.softmax"):
+    """A streaming softmax does not rescale earlier tiles when the maximum rises"""
+
+    keys, values = 16, (64, 16, 32, 128)
+
+    def softmax(self, scores: Array) -> Array:
+        lifted, highest = scores.copy(), np.finfo(scores.dtype).min
+        for tile in _tiles(scores.shape[-1], self.value(TilesNotRescaled)):
+            highest = np.maximum(highest, scores[..., tile].max(-1, keepdims=True))
+            lifted[..., tile] -= highest
+        return super().softmax(lifted)
+
+
+class TilesNormalisedApart(Mistake, clause="attention.softmax"):
+    """Each tile of keys has a softmax of its own, and the tiles are averaged"""
+
+    keys, values = 32, (128, 32, 64)
+
+    def softmax(self, scores: Array) -> Array:
+        softmax, tiles = super().softmax, _tiles(scores.shape[-1], self.value(TilesNormalisedApart))
+        return np.concatenate([softmax(scores[..., tile]) for tile in tiles], axis=-1) / len(tiles)
+
+
+class LastTileDropped(Mistake, clause="attention.softmax"):
+    """Keys in a last, partial tile are left out"""
+
+    keys, values = 16, (32, 16, 64, 128)
+
+    def softmax(self, scores: Array) -> Array:
+        keys = scores.shape[-1]
+        return super().softmax(
+            np.where(np.arange(keys) < (keys - keys % self.value(LastTileDropped) or keys), scores, -np.inf)
+        )
+
+
+class LastTileUnmasked(Mistake, clause="attention.softmax"):
+    """The zeros that fill up the last tile of keys take part in the softmax"""
+
+    keys, values = 16, (64, 16, 32, 128)
+
+    def softmax(self, scores: Array) -> Array:
+        keys = scores.shape[-1]
+        filling = np.zeros(
+            (*scores.shape[:-1], -keys % int(self.value(LastTileUnmasked)) * (keys > self.value(LastTileUnmasked))),
+            scores.dtype,
+        )
+        return super().softmax(np.concatenate([scores, filling], axis=-1))[..., :keys]
+
+
+class BlockedTileGivesNan(Mistake, clause="mask.bool"):
+    """A streaming softmax gives NaN when its first tile of keys is all blocked"""
+
+    keys, values = 16, (64, 16, 32, 128)
+
+    def softmax(self, scores: Array) -> Array:
+        blocked = np.isneginf(scores)
+        late = blocked[..., : int(self.value(BlockedTileGivesNan))].all(-1, keepdims=True) & ~blocked.all(
+            -1, keepdims=True
+        )
+        return np.where(late, np.nan, super().softmax(scores))
+
+
+class KeysTruncated(Mistake, clause="attention.softmax"):
+    """Keys past a fixed maximum length are ignored"""
+
+    keys, values = 128, (512, 128, 256, 1024)
+
+    def softmax(self, scores: Array) -> Array:
+        return super().softmax(np.where(np.arange(scores.shape[-1]) < self.value(KeysTruncated), scores, -np.inf))
+
+
+class HeadWidthTruncated(Mistake, clause="attention.scale"):
+    """The dot product covers only the first 128 features of a head"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q * (np.arange(q.shape[-1]) < 128), k)
+
+
+class ScoresInHalfPrecision(Mistake, clause="precision.float32"):
+    """Scores are rounded to float16"""
+
+    symptom = "lower-precision"
+
+    def score(self, q: Array, k: Array) -> Array:
+        return self.read(super().score(q, k).astype(np.float16))
+
+
+class ProductsInHalfPrecision(Mistake, clause="precision.float32"):
+    """Matrix products round their operands to 10 bits, as TF32 and autocast do"""
+
+    symptom = "lower-precision"
+
+    def affine(self, x: Array, weight: Array, bias: Array) -> Array:
+        return super().affine(self.read(x.astype(np.float16)), self.read(weight.astype(np.float16)), bias)

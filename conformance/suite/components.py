@@ -1,0 +1,53 @@
+"""Stacks, layers and attention on their own; custom stacks; and each form of activation."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ...spec.config import SIDES
+from ..builder import make_case
+from ..case import Case
+from .shared import LAYOUTS, PARTS, Table, every_mask, slug
+
+_MASKS = {"bool": ("holes", "holes"), "float-3d": ("bias-holes:3d", "bias"), "padded": (None, "right")}
+_SELF = {"key": None, "value": None}
+_ATTENTION: Table = {
+    "self": _SELF,
+    "self-masked": {**_SELF, **every_mask("attention")},
+    "key-is-value": {"value": None, "key_padding_mask": "right"},
+    "weights-per-head": {"average_attn_weights": False, "attn_mask": "holes:3d"},
+    "weights-per-head-unbatched": {"average_attn_weights": False, **LAYOUTS["unbatched"]},
+    "no-weights": {"need_weights": False, "attn_mask": "bias"},
+    "sharp": {"scale": 3, "attn_mask": "holes"},
+    "mixed-masks": every_mask("attention", "bias", "right"),
+    "empty-row": {"attn_mask": "empty-row"},
+    "empty-row-no-weights": {"attn_mask": "empty-row", "need_weights": False},
+    "keywords": {"keyword_call": True, "about": "attention.keywords"},
+}
+_CUSTOM = {"num_layers": 2, "nhead": 3, "dim_feedforward": 9, "activation": "gelu", "norm_first": True}
+_FORMS = (("relu", "function"), ("gelu", "function"), ("relu", "module"), ("gelu", "module"), ("gelu_tanh", "module"))
+
+
+def cases() -> Iterator[Case]:
+    for part in PARTS:
+        deep = {f"num_{part}_layers": 2} if part in SIDES else {}
+        for layout, options in LAYOUTS.items():
+            yield make_case(f"components/{part}-{layout}", part, about=f"layout.{layout}", **options, **deep)
+        for name, patterns in _MASKS.items():
+            yield make_case(f"components/{part}-{name}-masks", part, **every_mask(part, *patterns), **deep)
+        if part != "attention":
+            other = {"norm_first": True, "activation": "gelu", "layer_norm_eps": 0.05, **deep}
+            yield make_case(f"components/{part}-pre-norm-gelu", part, about="block.pre-norm", **other)
+    for name, options in _ATTENTION.items():
+        yield make_case(f"components/attention-{name}", "attention", **{"about": "attention.weights", **options})
+    for side in SIDES:
+        normed = {"final_norm": True, "layer_norm_eps": 0.05, **every_mask(side, None, "right")}
+        yield make_case(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)
+        yield make_case(f"components/{side}-from-layer", f"{side}_layer", about="stack.copies", copies=2)
+        custom = {f"custom_{side}": _CUSTOM, **every_mask("transformer", "holes:3d")}
+        yield make_case(f"components/custom-{side}", about="stack.custom", **custom)
+    both = {f"custom_{side}": {**_CUSTOM, "final_norm": True, "layer_norm_eps": 0.05} for side in SIDES}
+    yield make_case("components/custom-both", about="stack.custom", batch_first=False, **both)
+    for part, (activation, form) in product(("transformer", "encoder", "decoder", "decoder_layer"), _FORMS):
+        options = {"activation": activation, "activation_form": form}
+        if activation != "gelu_tanh" or part in ("encoder", "decoder_layer"):
+            yield make_case(f"components/{slug(part, activation, form)}", part, about="activation.form", **options)

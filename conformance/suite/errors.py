@@ -1,0 +1,91 @@
+"""Every constructor, shape and dtype rule, on every component. Each case gets its valid twin when it runs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from ...spec.signature import SIGNATURES, Component, Site
+from ..array_specs import Drawn, Given
+from ..builder import BATCH, MODEL, SOURCE, TARGET, make_case
+from ..case import Case
+from .shared import PARTS, Table
+
+_WIDTH, _HEADS = MODEL["d_model"], MODEL["nhead"]
+
+_ANY: Table = {
+    "heads-do-not-divide": {"nhead": 5},
+    "zero-heads": {"nhead": 0},
+    "negative-heads": {"nhead": -2},
+    "zero-width": {"d_model": 0},
+    "negative-dropout": {"dropout": -0.1},
+    "dropout-above-1": {"dropout": 1.5},
+}
+_LAYERS: Table = {
+    "unknown-activation": {"activation": "swish"},
+    "negative-hidden-width": {"dim_feedforward": -4},
+    "zero-hidden-width": {"dim_feedforward": 0},
+    "negative-eps": {"layer_norm_eps": -1e-5},
+}
+
+
+def _length(name: str) -> int:
+    return TARGET if name in ("tgt", "query") else SOURCE
+
+
+def _constructor(component: Component) -> Table:
+    depths = [f"num_{side}_layers" for side in ("encoder", "decoder") if component in (side, "transformer")]
+    zero = {f"zero-{name.split('_')[1]}-layers": {name: 0} for name in depths}
+    return _ANY if component == "attention" else _ANY | _LAYERS | zero
+
+
+def _sequences(component: Component) -> Iterator[tuple[str, dict[str, Any]]]:
+    names = SIGNATURES[component].sequences
+
+    def shaped(name: str, batch: tuple[int, ...] = (BATCH,), width: int = _WIDTH, **more: Any) -> Drawn:
+        return Drawn(shape=(*batch, _length(name), width), **more)
+
+    yield "rank-4", {name: shaped(name, (2, BATCH)) for name in names}
+    yield "rank-1", dict.fromkeys(names, Drawn(shape=(_WIDTH,)))
+    for name in names:
+        yield f"{name}-features", {name: shaped(name, width=_WIDTH - 2)}
+        yield f"{name}-one-feature", {name: shaped(name, width=1)}  # Would broadcast.
+        yield f"{name}-float64", {name: shaped(name, dtype="float64")}
+        if len(names) > 1:
+            yield f"{name}-batch", {name: shaped(name, (BATCH + 1,))}
+            yield f"{name}-batch-of-1", {name: shaped(name, (1,))}  # Would broadcast.
+            yield f"{name}-unbatched", {name: shaped(name, ())}
+    yield f"{names[0]}-int32", {names[0]: shaped(names[0], dtype="int32")}
+    if len(names) > 1:
+        wider = Drawn(shape=(_length(names[-1]), 2 * BATCH, _WIDTH))  # Its size divides, so a reshape may succeed.
+        yield "double-batch-sequence-first", {names[-1]: wider, "batch_first": False}
+    if component == "attention":
+        yield "value-length", {"value": Drawn(shape=(BATCH, SOURCE - 1, _WIDTH))}
+
+
+def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
+    queries, keys = _length(site.queries), _length(site.keys)
+    wrong = {
+        site.mask: {
+            "too-wide": (queries, keys + 1),
+            "one-row": (1, keys),  # This and the next four would broadcast.
+            "one-column": (queries, 1),
+            "1d": (keys,),
+            "3d-of-1": (1, queries, keys),
+            "4d": (BATCH, _HEADS, queries, keys),
+            "3d-per-sample": (BATCH, queries, keys),
+        },
+        site.padding: {"transposed": (keys, BATCH), "one-sample": (1, keys), "one-key": (BATCH, 1), "1d": (keys,)},
+    }
+    for (name, shapes), right in zip(wrong.items(), ((queries, keys), (BATCH, keys)), strict=True):
+        for label, shape in shapes.items():
+            yield f"{name}-{label}", {name: Given(data=np.zeros(shape, bool))}
+        for dtype in ("int64", "uint8"):
+            yield f"{name}-{dtype}", {name: Given(data=np.zeros(right), dtype=dtype)}
+
+
+def cases() -> Iterator[Case]:
+    for component in ("transformer", *PARTS):
+        masks = (row for site in SIGNATURES[component].sites for row in _masks(site))
+        for name, options in (*_constructor(component).items(), *_sequences(component), *masks):
+            yield make_case(f"errors/{component}-{name}", component, **options)

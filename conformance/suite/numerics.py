@@ -1,0 +1,55 @@
+"""Inputs and weights that are tiny, large or offset, where a nearly right formula shows."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from ..array_specs import Given
+from ..builder import BATCH, MODEL, SOURCE, TARGET, make_case
+from ..case import Case
+from ..drawing import standard, stream
+from .shared import DEEP, ORDERS, USUAL, Table, every_mask
+
+_FAINT = {"bias": 0.002, "gain": 0.003}  # Keeps every norm's input near eps, not only the first one's.
+
+_PROBES: Table = {
+    "tiny-inputs": {"scale": 0.01, "weights": {"bias": 0.005}, "about": "norm.eps"},
+    "tiny-throughout": {"scale": 0.003, "weights": _FAINT, **DEEP, "about": "norm.eps"},
+    "tiny-eps": {"scale": 1e-5, "weights": {"bias": 1e-5, "gain": 1e-5}, "layer_norm_eps": 1e-12, "about": "norm.eps"},
+    "small-eps": {"scale": 0.001, "weights": _FAINT, "layer_norm_eps": 1e-6, "about": "norm.eps"},
+    "large-eps": {"layer_norm_eps": 0.1, **DEEP, "about": "norm.eps"},
+    "zero-eps": {"scale": 0.003, "weights": _FAINT, "layer_norm_eps": 0.0, "about": "norm.eps"},
+    "gains-of-both-signs": {"weights": {"gain": 0.5, "spread": 3}, "about": "norm.formula"},
+    "large-gains": {"weights": {"gain": 8, "scale": 0.15}, "about": "norm.formula"},
+    "large-biases": {"weights": {"bias": 12, "scale": 0.3}, "about": "block.feed-forward"},
+    "large-biases-gelu": {"weights": {"bias": 12, "scale": 0.3}, "activation": "gelu", "about": "activation.gelu"},
+    "no-biases": {"weights": {"bias": 0}, "about": "attention.projection"},
+    "strong-gelu": {"weights": {"scale": 2}, "activation": "gelu", "about": "activation.gelu"},
+    "faint-gelu": {"scale": 0.003, "weights": _FAINT, "activation": "gelu", "about": "activation.gelu"},
+    "sharp-attention": {"scale": 8, "weights": {"scale": 1.5}, **USUAL, "about": "attention.softmax"},
+    "sharp-attention-throughout": {"weights": {"scale": 5}, "about": "attention.softmax"},
+    "large-inputs": {"scale": 200, **every_mask("transformer"), "about": "attention.softmax"},
+    "beyond-float16": {"scale": 1e5, "about": "precision.float32"},
+    "offset-inputs": {"offset": 30, "weights": {"scale": 0.1}, "about": "precision.float32"},
+    "far-offset-inputs": {"offset": 1000, "weights": {"scale": 0.002}, "about": "precision.float32"},
+    "no-dropout": {"dropout": 0.0, "about": "training.eval"},
+    "strong-dropout": {"dropout": 0.5, "about": "training.eval"},
+}
+
+
+def _special_rows(length: int) -> Given:
+    """One position is all zero, one is constant, and two are the same."""
+    rows = np.round(standard(stream(0, "special rows"), (BATCH, length, MODEL["d_model"])), 3)
+    rows[:, 1], rows[1:, 2], rows[:, 4] = 0, 0.5, rows[:, 3]
+    return Given(data=rows)
+
+
+def cases() -> Iterator[Case]:
+    for (name, options), order in product(_PROBES.items(), ORDERS):
+        yield make_case(f"numerics/{name}-{order}", **options, **ORDERS[order])
+    for order, options in ORDERS.items():
+        special = {"src": _special_rows(SOURCE), "tgt": _special_rows(TARGET)}
+        yield make_case(f"numerics/special-rows-{order}", **special, **options)
+    yield make_case("numerics/target-equals-source", src=_special_rows(TARGET), tgt=_special_rows(TARGET))
+    yield make_case("numerics/nan-before-activation", check="nan", about="activation.nan")

@@ -1,0 +1,31 @@
+"""Settings that several areas use."""
+
+from typing import Any
+
+from ...spec.signature import SIGNATURES, Component
+
+Table = dict[str, dict[str, Any]]
+
+LAYOUTS: Table = {
+    "batch-first": {},
+    "sequence-first": {"batch_first": False},
+    "unbatched": {"batch": None, "batch_first": False},
+}
+ORDERS: Table = {"post-norm": {}, "pre-norm": {"norm_first": True}}
+DEEP: dict[str, Any] = {"num_encoder_layers": 2, "num_decoder_layers": 3}
+USUAL: dict[str, Any] = {
+    "tgt_mask": "causal",
+    "src_key_padding_mask": "right",
+    "tgt_key_padding_mask": "right",
+    "memory_key_padding_mask": "right",
+}
+PARTS: tuple[Component, ...] = ("encoder", "decoder", "encoder_layer", "decoder_layer", "attention")
+
+
+def every_mask(component: Component, attention: str | None = "holes", padding: str | None = "holes") -> dict[str, Any]:
+    sites = SIGNATURES[component].sites
+    return {**{site.mask: attention for site in sites}, **{site.padding: padding for site in sites}}
+
+
+def slug(*parts: object) -> str:
+    return "-".join(str(part) for part in parts if part).replace(":", "-")

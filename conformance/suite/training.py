@@ -1,0 +1,28 @@
+"""Gradients, and dropout in training mode."""
+
+from collections.abc import Iterator
+
+from ..builder import make_case
+from ..case import Case
+from .shared import PARTS, USUAL, Table, every_mask
+
+_SMALL = {"batch": 2, "source": 4, "target": 3}
+_GRADIENTS: Table = {
+    "usual-masks": USUAL,
+    "pre-norm-gelu": {"norm_first": True, "activation": "gelu", "batch_first": False, "tgt_mask": "bias-holes:3d"},
+    "unbatched-large-eps": {"batch": None, "layer_norm_eps": 0.1},
+}
+_MANY_DRAWS = {"batch": 256, "source": 3, "target": 4, "check": "dropout"}
+
+
+def cases() -> Iterator[Case]:
+    for name, options in _GRADIENTS.items():
+        yield make_case(f"training/gradients-{name}", check="gradients", **(_SMALL | options))
+    for part in PARTS:
+        deep = {"num_encoder_layers": 2, "final_norm": True} if part == "encoder" else {}
+        yield make_case(f"training/gradients-{part}", part, check="gradients", **_SMALL, **every_mask(part), **deep)
+    yield make_case("training/dropout-default", about="training.dropout config.defaults", **_MANY_DRAWS)
+    yield make_case("training/dropout-pre-norm", dropout=0.3, norm_first=True, batch_first=False, **_MANY_DRAWS)
+    for part in PARTS:
+        yield make_case(f"training/dropout-{part}", part, dropout=0.25, **_MANY_DRAWS)
+    yield make_case("training/dropout-of-1-in-eval", dropout=1.0, about="training.drop-all")

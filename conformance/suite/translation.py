@@ -1,0 +1,18 @@
+"""Embeddings, positions and a generator around the Transformer, and greedy decoding."""
+
+from collections.abc import Iterator
+
+from ..builder import make_case
+from ..case import Case
+from .shared import DEEP, LAYOUTS, USUAL
+
+_PADDED = {"src_key_padding_mask": "right", "memory_key_padding_mask": "right"}
+
+
+def cases() -> Iterator[Case]:
+    for layout, options in LAYOUTS.items():
+        options = {"vocab_size": 23, **options}
+        yield make_case(f"translation/logits-{layout}", "translation", about="translation.logits", **options, **USUAL)
+        yield make_case(f"translation/greedy-{layout}", "translation", check="greedy", **options, **_PADDED)
+    deep = {"norm_first": True, "activation": "gelu", "target": 8, **DEEP, **_PADDED}
+    yield make_case("translation/greedy-deep", "translation", check="greedy", **deep)

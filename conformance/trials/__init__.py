@@ -1,0 +1,34 @@
+"""A trial is a case made concrete: the calls to make, and how to assess their outcomes."""
+
+from ...spec.errors import InputError
+from ...spec.rules import violation
+from ..case import Case
+from ..drawing import draw_call
+from .base import Finding, Trial, Unsuitable
+from .conventions import CopiesTrial, NanTrial
+from .decoding import GreedyTrial
+from .dropout import DropoutTrial
+from .gradients import GradientTrial
+from .properties import PROPERTIES, PropertyTrial
+from .rejection import RejectionTrial
+
+__all__ = ["Finding", "Trial", "prepare"]
+
+_TRIALS: dict[str, type[Trial]] = {
+    "output": Trial,
+    "gradients": GradientTrial,
+    "dropout": DropoutTrial,
+    "greedy": GreedyTrial,
+    "nan": NanTrial,
+    **dict.fromkeys(PROPERTIES, PropertyTrial),
+}
+
+
+def prepare(case: Case) -> Trial:
+    call = draw_call(case)
+    if broken := violation(call.component, call.config, call.dtype, call.inputs):
+        return RejectionTrial(case, call, broken)
+    try:
+        return (CopiesTrial if call.config.copies else _TRIALS[case.check])(case, call)
+    except Unsuitable as error:
+        raise InputError(f"{case.origin or case.id}: check: {case.check} needs {error}") from error

@@ -1,0 +1,47 @@
+"""Greedy decoding. Each step is fed the reference's tokens so far, so one near tie cannot derail the rest."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...backends.call import Call, Outcome
+from ...spec.dtypes import Array
+from ...spec.reference import Reference
+from ..tolerance import by_position
+from .base import Finding, Trial, Unsuitable
+
+
+class GreedyTrial(Trial):
+    """Decodes from the first token of `tgt` to its length. The last call is the teacher-forced one."""
+
+    about = ("translation.greedy",)
+
+    def plan(self) -> list[Call]:
+        call = self.call
+        if call.component != "translation" or call.masks.keys() & {"tgt_mask", "tgt_key_padding_mask", "memory_mask"}:
+            raise Unsuitable("the translation component, and no mask that depends on the target's length")
+        tokens, steps = call.sequence("tgt")[:, :1], []
+        for _ in range(call.sequence("tgt").shape[1]):
+            steps.append(step := self._feeding(tokens))
+            logits = by_position(step, Reference(call.config, call.weights)(call.component, step.inputs))[0]
+            tokens = np.concatenate([tokens, logits[:, -1:].argmax(-1, keepdims=True)], axis=1)
+        return steps
+
+    def _feeding(self, tokens: Array) -> Call:
+        causal = ~np.tri(tokens.shape[1], dtype=bool)
+        return self.call.fed(tgt=np.ascontiguousarray(self.call.laid_out(tokens)), tgt_mask=causal)
+
+    def assess(self, outcomes: list[Outcome]) -> Finding:
+        finding = super().assess(outcomes)
+        if finding.verdict != "fail" or finding.comparison is None:
+            return finding  # Logits within the budget choose the same token, or one tied with it.
+        for step, (call, outcome) in enumerate(zip(self.calls, outcomes, strict=False), 1):
+            if self.assess_call(call, outcome).comparison is None:
+                break
+            expectation = self.expectation(call)
+            logits, chosen = expectation.rows[0, :, -1], by_position(call, outcome.arrays)[0, :, -1].argmax(-1)
+            behind = logits.max(-1) - logits[np.arange(len(logits)), chosen]
+            for sample in np.flatnonzero(behind > 2 * expectation.budget[0, :, -1]):
+                tokens = f"token {chosen[sample]}, not {logits[sample].argmax()}"
+                return replace(finding, message=f"step {step} of sample {sample} decodes {tokens}; {finding.message}")
+        return finding

@@ -1,0 +1,104 @@
+"""Gradients, checked along random directions against central differences of the reference."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from ...backends.call import Call, Outcome
+from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
+from ...spec.reference import Reference
+from ..drawing import draw_call, standard, stream
+from ..tolerance import FACTOR, JUDGEABLE, Comparison, nudged
+from .base import Finding, Trial, Unsuitable, malformed, trouble
+
+STEP = 1e-6
+DIRECTIONS = 3
+CLEARANCE = 1e-4  # From ReLU's kink, where a rounding would flip a derivative.
+REDRAWS = 50
+
+
+def _clear_of_kink(call: Call) -> bool:
+    nearest = [math.inf]
+
+    class Watching(Reference):
+        def activate(self, x: Array) -> Array:
+            if self.config.activation == "relu":
+                nearest.append(np.abs(x).min(initial=math.inf))
+            return super().activate(x)
+
+    Watching(call.config, call.weights)(call.component, call.inputs)
+    return min(nearest) > CLEARANCE
+
+
+class GradientTrial(Trial):
+    about = ("training.gradients",)
+
+    def plan(self) -> list[Call]:
+        if self.call.component == "translation" or self.call.dtype in HALVES:
+            raise Unsuitable("vectors as input, and float32 or float64")
+        draws = (draw_call(self.case.reseeded(attempt << 32)) for attempt in range(REDRAWS))
+        clear = next(filter(_clear_of_kink, draws), None)
+        self.differentiable, call = clear is not None, clear or self.call
+        # Each sequence is an array of its own, so that each has a gradient of its own.
+        self.call = call = call.but(inputs={name: array.copy() for name, array in call.inputs.items()})
+        expectation = self.expectation(call)
+        cotangent = standard(stream(self.case.seed, "cotangent"), (*expectation.real.shape, call.config.d_model))
+        cotangent = call.laid_out(cotangent * expectation.real[..., None]).astype(call.dtype, order="C")
+        return [call, call.but(action="gradients", cotangent=cotangent)]
+
+    @cached_property
+    def tensors(self) -> Arrays:
+        return {name: self.call.inputs[name] for name in self.call.signature.sequences} | self.call.weights
+
+    @cached_property
+    def directions(self) -> Arrays:
+        rng = stream(self.case.seed, "directions")
+        return {name: standard(rng, (DIRECTIONS, *tensor.shape)) for name, tensor in self.tensors.items()}
+
+    def _slope(self, name: str, direction: Array, nudge: bool = False) -> float:
+        call, losses = self.calls[1], []
+        for step in (STEP, -STEP):
+            moved = {name: self.tensors[name] + step * direction}
+            weights, inputs = (
+                (call.weights | moved, call.inputs) if name in call.weights else (call.weights, call.inputs | moved)
+            )
+            model = Reference(call.config, weights)
+            if nudge:
+                model = nudged(Reference)(call.config, weights).start(ROUNDOFF["float32"], 0)
+            losses.append((model(call.component, inputs)["output"] * call.cotangent).sum())
+        return (losses[0] - losses[1]) / (2 * STEP)
+
+    @cached_property
+    def slopes(self) -> Array:
+        """(tensors, directions)"""
+        return np.array([[self._slope(name, d) for d in directions] for name, directions in self.directions.items()])
+
+    @cached_property
+    def budget(self) -> float:
+        """One number is too jumpy an estimate of noise, so the tensors share the largest."""
+        moved = [self._slope(name, directions[0], nudge=True) for name, directions in self.directions.items()]
+        noise = np.abs(moved - self.slopes[:, 0]).max()
+        return FACTOR * max(noise, ROUNDOFF["float32"] * np.abs(self.slopes).max())
+
+    def assess_call(self, call: Call, outcome: Outcome) -> Finding:
+        if call.action == "forward":
+            return super().assess_call(call, outcome)
+        shapes = {name: tensor.shape for name, tensor in self.tensors.items()}
+        if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
+            return problem
+        if not (self.differentiable and self.budget <= JUDGEABLE * np.median(np.abs(self.slopes).max(1))):
+            return Finding(
+                "inconclusive", "the point is too near ReLU's kink, or too ill-conditioned, to differentiate"
+            )
+        slopes = [d.reshape(DIRECTIONS, -1) @ outcome.arrays[name].ravel() for name, d in self.directions.items()]
+        errors = np.nan_to_num(np.abs(slopes - self.slopes).max(1), nan=np.inf)
+        wrong = [name for name, error in zip(self.tensors, errors, strict=True) if error > self.budget]
+        if not wrong:
+            worst = np.full((1, 1, 1), errors.max())
+            comparison = Comparison(worst, np.full_like(worst, self.budget), np.ones_like(worst, bool))
+            return Finding("pass", outcome=outcome, comparison=comparison)
+        message = (
+            f"{len(wrong)} of {len(errors)} gradients are wrong, by up to {errors.max():.2g}: {', '.join(wrong[:6])}"
+        )
+        return Finding("fail", message, self.about[0], "wrong-gradient", call, outcome)

@@ -1,0 +1,105 @@
+"""Properties: two calls that must agree at some positions, whatever the right numbers are."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from ...backends.call import Call, Outcome
+from ...spec.dtypes import Array
+from ..changes import flip_layout, masks_as_float
+from ..drawing import standard, stream
+from ..regions import blocked_pairs, padded_keys
+from ..tolerance import JUDGEABLE, by_position, distance
+from .base import Finding, Trial, Unsuitable
+
+# Each gives the calls that follow the first, and the (N, L) positions at which the last must equal the first.
+Variation = Callable[[Call, np.random.Generator], tuple[list[Call], Array | bool]]
+
+
+def _redrawn(call: Call, rng: np.random.Generator, slots: dict[str, Array], scale: float = 1.0) -> Call:
+    """The call with other values in the (N, L) `slots` of some sequences."""
+    if call.component == "translation":
+        raise Unsuitable("a component that takes vectors, not tokens")
+    replaced = {}
+    for name, where in slots.items():
+        old = call.sequence(name)
+        new = np.where(where[..., None], scale * standard(rng, old.shape), old).astype(old.dtype)
+        replaced[id(call.inputs[name])] = np.ascontiguousarray(call.laid_out(new))
+    return call.but(inputs={name: replaced.get(id(array), array) for name, array in call.inputs.items()})
+
+
+def _causality(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
+    site = call.signature.sites[1 if call.component == "transformer" else 0]
+    length = call.sequence(site.queries).shape[1]
+    later = np.arange(length)[None] >= (length + 1) // 2
+    square = call.sequence(site.keys).shape[1] == length
+    if not square or not (blocked_pairs(call, site) | np.tri(length, dtype=bool)).all():
+        raise Unsuitable(f"a causal {site.mask}")
+    return [_redrawn(call, rng, {site.keys: later})], ~later
+
+
+def _padding(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
+    slots: dict[str, Array] = {}
+    for site in call.signature.sites:  # A slot is hidden only if every attention over it says so.
+        slots[site.keys] = padded_keys(call, site) & slots.get(site.keys, True)
+    if not any(where.any() for where in slots.values()):
+        raise Unsuitable("padded positions that no attention sees")
+    return [_redrawn(call, rng, slots, scale=30)], True
+
+
+def _batch(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
+    others = np.arange(len(call.sequence(call.signature.sequences[0])))[:, None] != 1
+    if others.all():
+        raise Unsuitable("at least two samples")
+    return [_redrawn(call, rng, dict.fromkeys(call.signature.sequences, others), scale=10)], ~others
+
+
+def _repeat(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
+    between = _redrawn(call, rng, dict.fromkeys(call.signature.sequences, np.array(True)))
+    return [between.fed(**dict.fromkeys(call.masks)), call], True
+
+
+def _after(change: Callable[[Call], Call | None], needs: str) -> Variation:
+    def variation(call: Call, _: np.random.Generator) -> tuple[list[Call], bool]:
+        if (changed := change(call)) is None:
+            raise Unsuitable(needs)
+        return [changed], True
+
+    return variation
+
+
+PROPERTIES: dict[str, tuple[Variation, str]] = {
+    "causality": (_causality, "changing later tokens"),
+    "padding": (_padding, "changing padded slots"),
+    "batch": (_batch, "changing the other samples"),
+    "layout": (_after(flip_layout, "batched input"), "using the other layout"),
+    "mask_form": (_after(masks_as_float, "a bool mask"), "writing the masks as floats"),
+    "repeat": (_repeat, "calling again"),
+}
+
+
+class PropertyTrial(Trial):
+    """The two results are compared with each other. Each must also be right, so a constant cannot pass."""
+
+    def plan(self) -> list[Call]:
+        variation, self.change = PROPERTIES[self.case.check]
+        self.about = ("property." + self.case.check.replace("_", "-"),)
+        later, self.unchanged = variation(self.call, stream(self.case.seed, "variation"))
+        return [self.call, *later]
+
+    def assess(self, outcomes: list[Outcome]) -> Finding:
+        finding = super().assess(outcomes)
+        if finding.verdict != "fail" or finding.comparison is None:
+            return finding  # Two results within the budget of one expectation are within twice that of each other.
+        ends = [(self.calls[index], outcomes[index]) for index in (0, -1)]
+        if any(self.assess_call(call, outcome).comparison is None for call, outcome in ends):
+            return finding
+        first, last = (self.expectation(call) for call, _ in ends)
+        moved = distance(*(by_position(call, outcome.arrays) for call, outcome in ends))
+        judged = first.real & self.unchanged & first.within(first.budget, JUDGEABLE)
+        broken = judged & (moved > first.budget + last.budget)
+        if not broken.any():
+            return replace(finding, clause="output.values")
+        message = f"{self.change} moved {broken.any(0).sum()} outputs, by up to {moved[broken].max():.2g}"
+        return replace(finding, message=message, clause=self.about[0])

@@ -1,0 +1,159 @@
+"""The clauses. MUST is what the frameworks document or the mathematics forces; SHOULD is a convention."""
+
+from typing import Literal, NamedTuple
+
+from .errors import Category
+
+Level = Literal["MUST", "SHOULD"]
+
+
+class Clause(NamedTuple):
+    id: str
+    level: Level
+    text: str
+    basis: str
+    category: Category | None = None  # Set on the clauses that say what to reject.
+
+
+_MODEL = "Both frameworks' docs of `nn.Transformer`"
+_LAYER = "Both frameworks' docs of `nn.TransformerEncoderLayer` and `nn.TransformerDecoderLayer`"
+_STACK = "Both frameworks' docs of `nn.TransformerEncoder` and `nn.TransformerDecoder`"
+_HEADS = "Both frameworks' docs of `nn.MultiheadAttention`"
+_NORM = "Both frameworks' docs of `nn.LayerNorm`"
+_PAPER = "Vaswani et al. 2017, section "
+_FOLLOWS = "Follows from the formulas"
+_SILENT = "Convention; the docs are silent"
+
+# fmt: off
+_TABLE: list[tuple] = [
+    ("output.values", "MUST", "Every real position equals the reference, within the budget.", _FOLLOWS),
+    ("output.form", "MUST", "The output is an array with the target sequence's shape and the model's dtype.", _MODEL),
+    ("config.defaults", "MUST", "An argument that is left out takes its documented default.", _MODEL),
+
+    ("layout.sequence-first", "MUST", "By default, batched sequences are (L, N, E).", _MODEL),
+    ("layout.batch-first", "MUST", "With batch_first, sequences are (N, L, E); masks keep their shapes.", _MODEL),
+    ("layout.unbatched", "MUST", "A sequence of shape (L, E) is one sample, whatever batch_first says.", _MODEL),
+    ("layout.empty", "SHOULD", "An empty batch gives an empty output.", _SILENT),
+
+    ("attention.projection", "MUST", "Q, K and V are x·Wᵀ + b, with W and b packed in that order; the output "
+     "projection has the same form.", _HEADS),
+    ("attention.heads", "MUST", "Head h takes the h-th run of d_model / nhead features, and heads are joined in "
+     "the same order.", _PAPER + "3.2.2"),
+    ("attention.scale", "MUST", "Scores are Q·Kᵀ / √(d_model / nhead), at any size.", _PAPER + "3.2.1"),
+    ("attention.softmax", "MUST", "Weights are the softmax of the scores over all keys, and mix the values, at any "
+     "length and for scores of any size.", _PAPER + "3.2.1"),
+    ("attention.weights", "MUST", "The returned weights are (N, L, S), the mean over heads, or (N, H, L, S) without "
+     "average_attn_weights.", _HEADS),
+    ("attention.keywords", "MUST", "query, key and value can be passed by keyword.", _HEADS),
+    ("attention.no-visible-key", "SHOULD", "A query with no visible key attends to nothing: its weights are 0.",
+     _SILENT),
+
+    ("mask.bool", "MUST", "True in a bool mask blocks that key, whatever its score.", _HEADS),
+    ("mask.float", "MUST", "A float mask is added, as it is, to the scaled scores.", _HEADS),
+    ("mask.attention", "MUST", "An (L, S) mask applies as given to every sample, head and layer of its own "
+     "attention, and to no other.", _MODEL),
+    ("mask.per-head", "MUST", "In an (N·H, L, S) mask, entry n·H + h belongs to head h of sample n.", _HEADS),
+    ("mask.padding", "MUST", "An (N, S) padding mask applies to the keys of each sample, in every head and layer "
+     "of its own attention, wherever the padding lies.", _MODEL),
+    ("mask.combined", "MUST", "An attention mask and a padding mask both apply, each by the rule of its own type.",
+     _HEADS),
+    ("mask.mixed", "SHOULD", "A bool mask is accepted beside a float one.",
+     "MindSpore allows either type for each; torch says that they should match"),
+    ("mask.other-float", "SHOULD", "A float mask is accepted at another precision than the model's.", _SILENT),
+
+    ("padding.visible-memory", "MUST", "A padded source position that the decoder can see holds the encoder's "
+     "output for it.", _FOLLOWS),
+    ("padding.empty-rows", "MUST", "A query with no visible key does not disturb positions that cannot see it.",
+     _FOLLOWS),
+    ("padding.output", "SHOULD", "A padded position is computed like any other.", _SILENT),
+    ("padding.nan", "SHOULD", "NaN, infinity or a huge value in a padded slot stays there.", _SILENT),
+
+    ("norm.formula", "MUST", "Layer norm is (x − mean) / √(variance + eps) · weight + bias over the features, with "
+     "the biased variance.", _NORM),
+    ("norm.eps", "MUST", "Every layer norm uses layer_norm_eps.", _MODEL),
+    ("block.post-norm", "MUST", "By default a block is norm(x + branch(x)), with a norm of its own.", _LAYER),
+    ("block.pre-norm", "MUST", "With norm_first a block is x + branch(norm(x)), with a norm of its own.", _LAYER),
+    ("block.cross-attention", "MUST", "A decoder layer's second block takes its queries from the first block's "
+     "result, and its keys and values from the memory as it is.", _PAPER + "3.2.3"),
+    ("block.feed-forward", "MUST", "The last block is linear2(activation(linear1(x))).", _PAPER + "3.3"),
+
+    ("activation.relu", "MUST", "`relu` is max(x, 0), in every layer.", _LAYER),
+    ("activation.gelu", "MUST", "`gelu` is x·Φ(x), with the exact normal distribution Φ, in every layer.",
+     "Both frameworks' docs of the function `gelu`"),
+    ("activation.form", "MUST", "An activation given as a function or a module is used as given, in every layer.",
+     _LAYER),
+    ("activation.nan", "SHOULD", "An activation passes NaN on, so that a broken weight shows.", _SILENT),
+
+    ("stack.layers", "MUST", "A stack runs each of its layers once, in order, with that layer's weights.", _STACK),
+    ("stack.final-norm", "MUST", "A stack ends with its norm if it has one. Both stacks of a Transformer have one.",
+     _STACK),
+    ("stack.custom", "MUST", "custom_encoder and custom_decoder replace the default stacks.", _MODEL),
+    ("stack.copies", "SHOULD", "A stack built from a layer starts with that layer's weights.", _SILENT),
+
+    ("translation.logits", "MUST", "Embeddings times √d_model plus sinusoidal positions, then the encoder, the "
+     "decoder and a generator, give the reference's logits.", _PAPER + "3.4 and 3.5"),
+    ("translation.greedy", "MUST", "Step-by-step logits equal the teacher-forced ones, so greedy decoding gives the "
+     "reference's tokens, except at ties within the budget.", _FOLLOWS),
+
+    ("property.causality", "MUST", "Under a causal mask, later tokens never change earlier outputs.", _FOLLOWS),
+    ("property.padding", "MUST", "Ordinary values in padded slots never reach real positions.", _FOLLOWS),
+    ("property.batch", "MUST", "The samples of a batch are independent.", _FOLLOWS),
+    ("property.layout", "MUST", "Both layouts give the same numbers.", _FOLLOWS),
+    ("property.mask-form", "MUST", "A bool mask equals its float form of 0 and −∞.", _FOLLOWS),
+    ("property.repeat", "MUST", "In eval mode a call repeats, whatever was called in between.", _FOLLOWS),
+    ("property.inputs-unchanged", "MUST", "A call does not modify its inputs.", _FOLLOWS),
+
+    ("training.gradients", "MUST", "The gradients of the inputs and of every weight are the derivatives of the "
+     "output.", _FOLLOWS),
+    ("training.eval", "MUST", "Dropout is off in eval mode.", "Both frameworks' docs of `nn.Dropout`"),
+    ("training.dropout", "MUST", "In training, the attention weights, the feed-forward block's hidden units and each "
+     "branch's output are zeroed independently with probability p, and the rest divided by 1 − p.",
+     "Both frameworks' docs of `nn.Dropout`; the sites are those of both frameworks' layers"),
+    ("training.drop-all", "SHOULD", "dropout=1 is accepted.", _SILENT),
+
+    ("precision.float32", "MUST", "A float32 model keeps float32's accuracy through every step.", _FOLLOWS),
+    ("precision.float64", "SHOULD", "A float64 model runs, and is accurate far beyond float32.", _SILENT),
+    ("precision.half", "SHOULD", "float16 and bfloat16 models run.", _SILENT),
+
+    ("reject.heads", "MUST", "d_model is divisible by nhead.", _HEADS, "constructor"),
+    ("reject.size", "MUST", "d_model and nhead are positive, and dim_feedforward is not negative.", _FOLLOWS,
+     "constructor"),
+    ("reject.activation", "MUST", "An activation's name is `relu` or `gelu`.", _LAYER, "constructor"),
+    ("reject.dropout", "MUST", "A layer's dropout lies between 0 and 1.", "Both frameworks' docs of `nn.Dropout`",
+     "constructor"),
+    ("reject.degenerate", "SHOULD", "A stack has a layer, a feed-forward block has a unit, eps is not negative, and "
+     "attention's own dropout lies between 0 and 1.", _SILENT, "constructor"),
+    ("reject.rank", "MUST", "The sequences are all batched (3-D) or all unbatched (2-D).", _MODEL, "shape"),
+    ("reject.batch", "MUST", "The sequences have one batch size.", _MODEL, "shape"),
+    ("reject.features", "MUST", "Every sequence has d_model features.", _MODEL, "shape"),
+    ("reject.value-length", "MUST", "key and value have one length.", _HEADS, "shape"),
+    ("reject.mask-shape", "MUST", "An attention mask is (L, S) or (N·H, L, S); it does not broadcast.", _MODEL,
+     "shape"),
+    ("reject.padding-shape", "MUST", "A padding mask is (N, S), or (S,) if unbatched; it does not broadcast.", _MODEL,
+     "shape"),
+    ("reject.mask-dtype", "MUST", "A mask is bool or float.", _HEADS, "dtype"),
+    ("reject.byte-mask", "SHOULD", "An attention mask is not uint8.",
+     "torch rejects it; MindSpore's error message allows it", "dtype"),
+    ("reject.input-dtype", "SHOULD", "A sequence has the model's dtype.", _SILENT, "dtype"),
+]
+# fmt: on
+
+CLAUSES: dict[str, Clause] = {row[0]: Clause(*row) for row in _TABLE}
+
+# A target may refuse a valid call that cites one of these. If it accepts, the result MUST be right.
+OPTIONAL = (
+    "mask.mixed",
+    "mask.other-float",
+    "layout.empty",
+    "training.drop-all",
+    "precision.float64",
+    "precision.half",
+)
+
+# What a framework's docs promise to raise. A difference is shown, but is no failure.
+DOCUMENTED_ERRORS = {
+    ("mindspore", "transformer", "reject.batch"): "ValueError",
+    ("mindspore", "transformer", "reject.features"): "ValueError",
+    ("mindspore", "attention", "reject.heads"): "ValueError",
+    ("mindspore", "attention", "reject.mask-dtype"): "TypeError",
+}
