@@ -44,6 +44,14 @@ class Call:
         return SIGNATURES[self.component]
 
     @property
+    def sequences(self) -> Arrays:
+        return {name: self.inputs[name] for name in self.signature.sequences}
+
+    @property
+    def batch(self) -> int:
+        return len(self.sequence(self.signature.sequences[0]))
+
+    @property
     def masks(self) -> Arrays:
         return {name: self.inputs[name] for name in self.signature.masks if name in self.inputs}
 

@@ -17,7 +17,7 @@ import numpy as np
 
 from ..spec.errors import InputError
 from . import wire
-from .adapter import Adapter
+from .adapter import Adapter, FunctionAdapter
 from .call import Outcome
 from .executor import Executor, describe
 from .loading import load_adapter
@@ -31,6 +31,7 @@ def introduce(adapter: Adapter) -> dict[str, Any]:
         "python": platform.python_version(),
         "numpy": np.__version__,
         "device": adapter.device,
+        "function": isinstance(adapter, FunctionAdapter),
         "features": sorted(adapter.features()),
     }
 

@@ -11,12 +11,17 @@ from .. import __version__
 from ..reports.text import visible
 from ..spec.errors import InputError
 from .baseline import baseline
+from .check import check
 from .convert import convert
 from .diff import diff
 from .doctor import doctor
+from .explain import explain
+from .export import export
+from .fuzz import fuzz
 from .report import report
 from .run import run
 from .selftest import selftest
+from .trace import trace
 
 app = typer.Typer(
     add_completion=False,
@@ -25,7 +30,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for command in (run, convert, report, baseline, diff, selftest, doctor):
+for command in (run, explain, fuzz, trace, check, convert, export, report, baseline, diff, selftest, doctor):
     app.command()(command)
 
 

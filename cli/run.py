@@ -3,15 +3,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from .options import DEFAULT_OUT, Device, Jobs, Out, Seed, Strict, Targets, Timeout
+from .options import DEFAULT_OUT, Device, Jobs, Out, Pattern, Seed, Strict, Targets, Timeout
 
 
 def run(
     cases: Annotated[list[Path] | None, Argument(help="Case files or folders. Default: the built-in suite.")] = None,
     targets: Targets = None,
-    pattern: Annotated[
-        str | None, Option("-k", metavar="PATTERN", help="Only cases whose ID has this; * is a wildcard.")
-    ] = None,
+    pattern: Pattern = None,
     out: Out = DEFAULT_OUT,
     seed: Seed = 0,
     jobs: Jobs = None,

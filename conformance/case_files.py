@@ -74,6 +74,7 @@ def write_case(case: Case, path: Path) -> None:
 
 
 def _written_out(spec: Given, dtype: str) -> Any:
-    data = spec.data.tolist() if spec.data.dtype.kind in "biu" else spec.data.astype(np.float64).tolist()
+    shortest = spec.data.astype(str) if spec.data.dtype == np.float32 else spec.data  # 0.1, not 0.10000000149.
+    data = spec.data.tolist() if spec.data.dtype.kind in "biu" else shortest.astype(np.float64).tolist()
     natural = "bool" if spec.data.dtype == bool else dtype
     return data if spec.dtype in (None, natural) else {"data": data, "dtype": spec.dtype}

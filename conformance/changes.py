@@ -7,9 +7,10 @@ import numpy as np
 
 from ..backends.call import Call, Weights
 from ..spec.config import Config
-from ..spec.dtypes import Array, Arrays, dtype_named, is_float
+from ..spec.dtypes import Array, dtype_named, is_float
 from ..spec.rules import heads_at
 from .regions import blocked_pairs, empty_rows, poisoned_slots
+from .slicing import mapped
 
 
 class Change(NamedTuple):
@@ -18,16 +19,6 @@ class Change(NamedTuple):
     apply: Callable[[Call], Call | None]  # None where it does not apply.
     clause: str
     advice: str | None = None  # Set if real positions keep their values, which makes it a workaround.
-
-
-def _mapped(arrays: Arrays, function: Callable[[Array], Array]) -> Arrays:
-    """Arguments that were one array stay one array."""
-    results = {id(array): function(array) for array in arrays.values()}
-    return {name: results[id(array)] for name, array in arrays.items()}
-
-
-def _sequences(call: Call) -> Arrays:
-    return {name: call.inputs[name] for name in call.signature.sequences}
 
 
 def _additive(mask: Array, dtype: str) -> Array:
@@ -96,13 +87,13 @@ def _clean_padding(call: Call) -> Call | None:
         sequence = call.sequence(name).copy()
         sequence[slots] = 0
         cleaned[id(call.inputs[name])] = np.ascontiguousarray(call.laid_out(sequence))
-    return call.fed(**{name: cleaned.get(id(x), x) for name, x in _sequences(call).items()}) if cleaned else None
+    return call.fed(**{name: cleaned.get(id(x), x) for name, x in call.sequences.items()}) if cleaned else None
 
 
 def flip_layout(call: Call) -> Call | None:
     if not call.batched:
         return None
-    flipped = _mapped(_sequences(call), lambda x: np.ascontiguousarray(x.swapaxes(0, 1)))
+    flipped = mapped(call.sequences, lambda x: np.ascontiguousarray(x.swapaxes(0, 1)))
     return call.fed(**flipped).configured(batch_first=not call.config.batch_first)
 
 
@@ -111,14 +102,14 @@ def _add_batch_axis(call: Call) -> Call | None:
         return None
     paddings = {name: mask[None] for name, mask in call.masks.items() if "padding" in name}
     return call.fed(
-        **_mapped(_sequences(call), lambda x: np.expand_dims(x, 0 if call.config.batch_first else 1)), **paddings
+        **mapped(call.sequences, lambda x: np.expand_dims(x, 0 if call.config.batch_first else 1)), **paddings
     )
 
 
 def _fill_empty(call: Call) -> Call | None:
-    if all(x.size for x in _sequences(call).values()):
+    if all(x.size for x in call.sequences.values()):
         return None
-    return call.but(inputs=_mapped(_sequences(call), lambda x: np.ones([size or 1 for size in x.shape], x.dtype)))
+    return call.but(inputs=mapped(call.sequences, lambda x: np.ones([size or 1 for size in x.shape], x.dtype)))
 
 
 def _from_dtype(dtype: str) -> Callable[[Call], Call | None]:
@@ -129,7 +120,7 @@ def _from_dtype(dtype: str) -> Callable[[Call], Call | None]:
         if call.dtype != dtype:
             return None
         with np.errstate(over="ignore"):
-            weights, inputs = Weights(_mapped(call.weights, narrow)), _mapped(call.inputs, narrow)
+            weights, inputs = Weights(mapped(call.weights, narrow)), mapped(call.inputs, narrow)
         cotangent = None if call.cotangent is None else narrow(call.cotangent)
         return call.but(dtype="float32", weights=weights, inputs=inputs, cotangent=cotangent)
 

@@ -39,8 +39,8 @@ class Judgement:
 class Judge:
     def __init__(self, target: Target, strict: bool = False) -> None:
         self.target, self.strict = target, strict
-        info = {name: value for name, value in target.info.items() if name != "features"}
-        self.record = TargetRecord(built_in=target.spec.built_in, typed=target.name, **info)
+        typed = "" if target.spec.kind == "recorded" else target.name
+        self.record = TargetRecord(built_in=target.spec.built_in, typed=typed, **target.info)
         self.known = Known(self.record)
 
     @cached_property

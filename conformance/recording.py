@@ -16,7 +16,6 @@ from .results import JUDGED, CaseRecord, Clause, Results
 from .tolerance import by_position, distance
 from .trials import Trial
 
-
 _dtype_name = cache(str)  # NumPy works a name out anew each time.
 
 

@@ -32,6 +32,10 @@ def find_case(name: str | Path, seed: int) -> Case:
     """A case file, or a built-in case by its ID."""
     if Path(name).exists() or Path(name).suffix:
         return read_case(Path(name)).reseeded(max(seed, 0))
+    if fuzzed := re.fullmatch(r"fuzz/(\d+)-(\d+)", str(name)):
+        from .generator import random_case
+
+        return random_case(int(fuzzed[1]), int(fuzzed[2]))
     cases = {case.id: case for case in select([], None, seed)}
     if str(name) not in cases:
         raise InputError(f"{name}: is neither a file nor a built-in case{suggestion(str(name), cases)}")

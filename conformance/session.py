@@ -31,12 +31,16 @@ class Session:
 
 
 @contextmanager
-def session(targets: Sequence[TargetLike], settings: Settings) -> Iterator[Session]:
+def session(targets: Sequence[TargetLike], settings: Settings, defaults: bool = True) -> Iterator[Session]:
     """Workers start in the background, so the caller can read its cases meanwhile."""
-    specs = [parse_target(target) for target in dict.fromkeys(targets)] or default_targets()
+    specs = [parse_target(target) for target in dict.fromkeys(targets)] or (default_targets() if defaults else [])
     if len({spec.name for spec in specs}) < len(specs):
         raise InputError("two targets have the same name; give them different names")
-    absent = [name for name in ("torch", "mindspore") if not targets and name not in {spec.name for spec in specs}]
+    absent = [
+        name
+        for name in ("torch", "mindspore")
+        if defaults and not targets and name not in {spec.name for spec in specs}
+    ]
     with ExitStack() as stack:
         if not settings.large:  # On small arrays, BLAS threads only spin on the workers' cores.
             stack.enter_context(threadpool_limits(1, "blas"))

@@ -10,7 +10,7 @@ from ..backends.call import Call
 from ..spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ..spec.precision import run_at
 from ..spec.reference import Reference
-from ..spec.signature import to_batch_major
+from ..spec.signature import from_batch_major, to_batch_major
 from .drawing import stream
 from .regions import REAL, regions
 
@@ -137,6 +137,14 @@ class Expectation:
     @cached_property
     def _first_is_sound(self) -> Array:
         return self.within(self.first_budget, WELL_CONDITIONED)
+
+    def spread(self, rows: Array, name: str) -> Array:
+        """An (N, L) array, shaped to broadcast against one of the outputs."""
+        call = self.call
+        if name == "output":
+            return from_batch_major(rows[..., None], call.config.batch_first, call.batched)
+        rows = rows[..., None] if call.config.average_attn_weights else rows[:, None, :, None]
+        return rows if call.batched else rows[0]
 
     def compare(self, outputs: Arrays) -> Comparison:
         """The outputs must have the expected names and shapes."""

@@ -85,7 +85,8 @@ def _in_common(results: Results, failed: list[Result]) -> list[str]:
 
 def command(results: Results, result: Result) -> str:
     """The shell command that reproduces a result."""
-    return shlex.join(["tconform", *results.cases[result.case].reproduce, "-b", results.targets[result.target].typed])
+    typed = results.targets[result.target].typed
+    return shlex.join(["tconform", *results.cases[result.case].reproduce, *(["-b", typed] if typed else [])])
 
 
 def not_tested(results: Results) -> dict[str, Counter[str]]:

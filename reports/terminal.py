@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 
 from rich import box
 from rich.console import Console
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -21,14 +20,14 @@ _OPT_IN = "To opt in, subclass tconform.Adapter: see docs/your-implementation.md
 
 def say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
     """Print text as it is: no markup, no highlighting and no control characters."""
-    if indent:
-        console.print(Padding(Text(visible(text), style), (0, 0, 0, indent), expand=False))
-    else:
-        console.print(Text(visible(text), style), soft_wrap=True)
+    console.print(Text(" " * indent + visible(text), style), soft_wrap=True)
 
 
 def show_results(console: Console, results: Results) -> None:
-    say(console, headline(results), "bold")
+    assumptions = results.notices if results.kind == "check" else []
+    for line in assumptions:
+        say(console, line)
+    say(console, "\n" * bool(assumptions) + headline(results), "bold")
     if results.results:
         console.print(_table(results))
     found = groups(results)
@@ -64,7 +63,7 @@ def _table(results: Results) -> Table:
         label = (case.description if results.kind == "check" else "") or (result.case if by_case else case.area)
         cells[label][result.target].append(result)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, padding=(0, 1))
-    table.add_column("call" if results.kind == "check" else "case" if by_case else "passed", overflow="fold")
+    table.add_column("call" if results.kind == "check" else "case" if by_case else "passed/judged", overflow="fold")
     for name in results.targets:
         table.add_column(Text(one_line(name)), overflow="fold")
     for label, row in cells.items():
@@ -106,7 +105,7 @@ def _show_group(console: Console, results: Results, group: Group) -> None:
         say(console, f"{one_line(example.case)}: {one_line(example.message, 300)}", indent=4)
         if example.candidates:
             say(console, f"These fit it, but the evidence is too thin: {', '.join(example.candidates[:5])}", indent=4)
-        if group.cause and group.cause.clause and group.cause.kind == "formula":
+        if group.cause and group.cause.clause and group.cause.kind == "formula" and not group.known:
             say(console, f"The spec: {results.clauses[group.cause.clause].text}", indent=4)
     if group.workaround:
         advice, cured, cases = group.workaround
@@ -131,7 +130,7 @@ def _remarks(results: Results, departures: list[Group]) -> list[str]:
         listed = ", ".join(f"{one_line(reason, 80)} ({count})" for reason, count in reasons.most_common(8))
         advice = "" if results.targets[target].built_in else f" {_OPT_IN}"
         lines.append(f"Not tested on {one_line(target)}: {listed}.{advice}")
-    return [*_tracebacks(results), *lines, *results.notices]
+    return [*_tracebacks(results), *lines, *(results.notices if results.kind != "check" else [])]
 
 
 def _tracebacks(results: Results) -> list[str]:

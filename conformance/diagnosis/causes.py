@@ -15,10 +15,11 @@ from ..changes import changes_for
 from ..drawing import draw_weights, stream
 from ..patterns import make_mask
 from ..results import UNKNOWN, Cause
+from ..slicing import with_samples, with_width
 from ..tolerance import Expectation, by_position
 from ..trials import Finding, Trial
 from ..trials.base import assess_output
-from .fitting import Model, Observation, extend, one_sample, search
+from .fitting import Model, Observation, extend, search
 from .probing import smallest_change
 from .symptoms import GARBAGE, empty_rows_trigger, rejection_causes, symptom_cause, triggered, unsteady
 
@@ -87,8 +88,8 @@ class Diagnoser:
         if not (trial.case.large and call.batched and finding.comparison):
             return search(seen, conventions_only)
         # Too slow for the whole batch: search on the worst sample, then check those fits on all of them.
-        sample = int((finding.comparison.ratio * seen.rows).max((0, 2)).argmax())
-        part = one_sample(call, sample)
+        sample = finding.worst_sample
+        part = with_samples(call, [sample])
         outputs = {"output": part.laid_out(by_position(call, seen.outputs)[0, sample : sample + 1])}
         if "weights" in seen.outputs:
             outputs["weights"] = seen.outputs["weights"][sample : sample + 1]
@@ -140,19 +141,13 @@ def _sibling(case: Case, call: Call, depth: int) -> Call:
     deep = (side for side in SIDES if call.component in (side, "transformer", "translation"))
     depths = {f"num_{side}_layers": depth + (side == "decoder" and depth > 1) for side in deep}
     hidden = {} if call.component == "attention" else {"dim_feedforward": 17}
-    config = config.but(d_model=width, **hidden, **depths)
-    weights = draw_weights(case.but(config=config, seed=case.seed + 1))
-    if call.component == "translation":
-        return call.but(config=config, weights=weights)
-    features = np.arange(width) % call.config.d_model
-    sequences = {id(call.inputs[name]): call.inputs[name] for name in call.signature.sequences}
-    resized = {identity: np.ascontiguousarray(x[..., features]) for identity, x in sequences.items()}
-    return call.but(config=config, weights=weights, inputs={n: resized.get(id(x), x) for n, x in call.inputs.items()})
+    call = with_width(call, width, config.nhead).configured(**hidden, **depths)
+    return call.but(weights=draw_weights(case.but(config=call.config, seed=case.seed + 1)))
 
 
 def _experiments(call: Call) -> Iterator[Call]:
     """Variations on which mistakes that agree on the call itself may disagree."""
-    batch, rng = len(call.sequence(call.signature.sequences[0])), stream(0, "experiments")
+    batch, rng = call.batch, stream(0, "experiments")
 
     def masks(attention: str | None, padding: str | None) -> Call:
         made = {}

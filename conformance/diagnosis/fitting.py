@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache, cached_property
-
 from typing import Any
 
 import numpy as np
 
-from ...backends.call import Call
 from ...spec.dtypes import Array, Arrays
 from ..citations import cited_by
 from ..mistakes import MISTAKES, Mistake
@@ -174,14 +172,3 @@ def _best_of_each(observation: Observation, models: list[Model], base: Model | N
     for model in sorted(models, key=lambda model: -round(observation.agreement(model, base), 6)):
         best.setdefault(model.id, model)
     return list(best.values())
-
-
-def one_sample(call: Call, sample: int) -> Call:
-    """The call for one sample of its batch."""
-    batch = len(call.sequence(call.signature.sequences[0]))
-    keep = slice(sample, sample + 1)
-    inputs = {name: call.laid_out(call.sequence(name)[keep]) for name in call.signature.sequences}
-    for name, mask in call.masks.items():
-        per_head = mask.ndim == 3 and mask.reshape(batch, -1, *mask.shape[1:])[sample]
-        inputs[name] = mask[keep] if "padding" in name else mask if per_head is False else per_head
-    return call.but(inputs=inputs)

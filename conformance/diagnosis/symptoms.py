@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from ...backends.call import Call, Weights
 from ...backends.targets import Target
 from ...spec.clauses import CLAUSES
 from ...spec.dtypes import Array, Arrays, is_float
 from ..changes import Change, changes_for, merge_empty_rows
 from ..drawing import standard, stream
 from ..results import Cause
+from ..slicing import mapped
 from ..tolerance import Expectation, by_position, distance
 from ..trials.base import Finding, assess_output
 from .probing import attempt, cured
@@ -112,17 +112,14 @@ def _is_rounding(target: Target, finding: Finding, expectation: Expectation) -> 
         rows = (by_position(call, outputs) - expectation.rows) / np.maximum(expectation.size, 1e-30)[..., None]
         return rows[:, finding.rows].ravel()
 
-    def jiggled(arrays: Arrays) -> Arrays:
-        spread = {id(x): _JIGGLE * x.std() * standard(rng, x.shape) for x in arrays.values() if is_float(x)}
-        moved = {id(x): (x + spread[id(x)]).astype(x.dtype) for x in arrays.values() if is_float(x)}
-        return {name: moved.get(id(x), x) for name, x in arrays.items()}
+    def jiggled(x: Array) -> Array:
+        return (x + _JIGGLE * x.std() * standard(rng, x.shape)).astype(x.dtype) if is_float(x) else x
 
     first = error(expectation, finding.outcome.arrays)
     if not np.abs(first).max() < 0.1 or finding.verdict != "fail":
         return False
-    sequences = {name: call.inputs[name] for name in call.signature.sequences}
     for _ in range(2):
-        moved: Call = call.fed(**jiggled(sequences)).but(weights=Weights(jiggled(call.weights)))
+        moved = call.fed(**mapped(call.sequences, jiggled)).loaded(mapped(call.weights, jiggled))
         after, outcome = Expectation(moved), target.run(moved)
         if assess_output(after, outcome).comparison is None:
             return False

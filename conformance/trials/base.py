@@ -33,6 +33,11 @@ class Finding:
     comparison: Comparison | None = None
     rows: Array | None = None  # (N, L): the positions that the verdict rests on.
 
+    @property
+    def worst_sample(self) -> int:
+        assert self.comparison and self.rows is not None
+        return int(np.where(self.rows, self.comparison.ratio, 0).max((0, 2)).argmax())
+
 
 def gravest(findings: list[Finding]) -> Finding:
     """The first of the gravest verdict; among passes, the one nearest to its budget."""

@@ -49,7 +49,7 @@ class GradientTrial(Trial):
 
     @cached_property
     def tensors(self) -> Arrays:
-        return {name: self.call.inputs[name] for name in self.call.signature.sequences} | self.call.weights
+        return self.call.sequences | self.call.weights
 
     @cached_property
     def directions(self) -> Arrays:

@@ -49,7 +49,7 @@ def _padding(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
 
 
 def _batch(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
-    others = np.arange(len(call.sequence(call.signature.sequences[0])))[:, None] != 1
+    others = np.arange(call.batch)[:, None] != 1
     if others.all():
         raise Unsuitable("at least two samples")
     return [_redrawn(call, rng, dict.fromkeys(call.signature.sequences, others), scale=10)], ~others
