@@ -1,0 +1,77 @@
+"""An SVG badge for each target, and one for the whole run."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from .answer import Answer
+from .tallies import Tally, place_regressions
+from .text import one_line
+
+_OVERALL = "overall"
+_SIGNATURE = "tconform-badge"
+_RED, _AMBER, _GREEN, _GREY, _LABEL = "#b3261e", "#9a5b00", "#1a7240", "#646b75", "#30363d"
+_RESERVED = re.compile(rf"{_OVERALL}|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|")  # Ours, Windows's, and the empty name.
+
+
+def render_badges(answer: Answer) -> dict[str, str]:
+    """By file name."""
+    results = answer.results
+    regressions = place_regressions(results)
+    regressed = Counter(target for _, target in regressions.matched)
+    unexpected = {result.target for result in results.failures}
+    unsettled = not results.complete or bool(regressions.unmatched)
+    scope = ["incomplete"] * (not results.complete) + ["shard {}/{}".format(*results.shard)] * (results.shard[1] > 1)
+
+    def badge(label: str, tally: Tally, regressions: int, failing: bool, unsure: bool) -> str:
+        parts = [*scope, *([f"{regressions:,} regressed"] if regressions else []), *(tally.parts or ["not run"])]
+        if failing or regressions:
+            colour = _RED
+        elif unsure or scope or tally["inconclusive"] or not tally.judged:
+            colour = _GREY
+        else:
+            colour = _AMBER if tally.failed else _GREEN
+        return _svg(one_line(label, 48), ", ".join(parts), colour)
+
+    whole = Tally(sum(answer.totals.values(), Counter()))
+    badges = {f"{_OVERALL}.svg": badge("tconform", whole, len(results.regressions), bool(unexpected), not results.ok)}
+    for target, name in file_names(results.targets).items():
+        badges[name] = badge(
+            answer.label(target), answer.totals[target], regressed[target], target in unexpected, unsettled
+        )
+    return badges
+
+
+def file_names(targets: Iterable[str]) -> dict[str, str]:
+    """Lower case, since some file systems ignore case. A digest tells apart the names that would clash."""
+    slugs = {target: re.sub(r"[^a-z0-9.]+", "-", target.lower())[-60:].strip(".-") for target in targets}
+    uses = Counter(slugs.values())
+    for target, slug in slugs.items():
+        if uses[slug] > 1 or _RESERVED.fullmatch(slug):
+            slugs[target] = f"{hashlib.sha256(target.encode()).hexdigest()[:12]}_{slug}"
+    return {target: f"{slug}.svg" for target, slug in slugs.items()}
+
+
+def remove_stale_badges(folder: Path, current: Collection[str]) -> None:
+    """Only those that tconform wrote: the folder may hold a project's other badges."""
+    for path in folder.glob("*.svg"):
+        with suppress(OSError):
+            if path.name not in current and f'class="{_SIGNATURE}"'.encode() in path.read_bytes():
+                path.unlink()
+
+
+def _svg(label: str, message: str, colour: str) -> str:
+    # The text is fitted to its box, so an estimate of its width is enough.
+    left, right = (round(6.3 * len(text)) + 14 for text in (label, message))
+    root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": _SIGNATURE, "role": "img"})
+    root.attrib |= {"width": str(left + right), "height": "20", "font-family": "Verdana,sans-serif", "font-size": "11"}
+    SubElement(root, "title").text = f"{label}: {message}"
+    for text, start, width, fill in ((label, 0, left, _LABEL), (message, left, right, colour)):
+        SubElement(root, "rect", x=str(start), width=str(width), height="20", fill=fill)
+        fitted = {"textLength": str(width - 14), "lengthAdjust": "spacingAndGlyphs"}
+        SubElement(root, "text", fitted, x=str(start + 7), y="14", fill="#fff").text = text
+    return tostring(root, encoding="unicode") + "\n"

@@ -1,0 +1,74 @@
+"""Results as JUnit XML, which is green exactly when the exit code is 0."""
+
+from collections import Counter
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from ..conformance.results import Result, Results
+from .summary import command, conclusion
+from .tallies import place_regressions
+from .text import one_line, visible
+
+_COUNTS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
+
+
+def render_junit(results: Results) -> str:
+    root = Element("testsuites", name="tconform")
+    suites = {name: _suite(root, results, name) for name in results.targets}
+    regressions = place_regressions(results)
+    for result in results.results:
+        test = _test(suites[result.target], result.case)
+        if regression := regressions.matched.get((result.case, result.target)):
+            _mark(test, "failure", f"regression: {regression}", _details(results, result))
+        elif result.verdict != "pass":
+            outcome = _outcome(result)
+            _mark(test, outcome, _reason(result), "" if outcome == "skipped" else _details(results, result))
+    for name in results.unjudged_targets:
+        _mark(_test(suites[name], "something is judged"), "error", "nothing was judged on this target")
+    unfinished = not (results.complete and results.targets)
+    if unfinished or regressions.unmatched:
+        whole_run = _suite(root, results, "tconform")
+        for line in regressions.unmatched:
+            _mark(_test(whole_run, line), "failure", f"regression: {line}")
+        if unfinished:
+            _mark(_test(whole_run, "the run is complete"), "error", conclusion(results))
+    for element in (root, *root):
+        tags = Counter(inner.tag for inner in element.iter())
+        element.set("tests", str(tags["testcase"]))
+        element.attrib |= {attribute: str(tags[tag]) for tag, attribute in _COUNTS.items()}
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _suite(root: Element, results: Results, name: str) -> Element:
+    return SubElement(root, "testsuite", name=visible(name), timestamp=visible(results.created))
+
+
+def _test(suite: Element, name: str) -> Element:
+    test = SubElement(suite, "testcase", classname=suite.attrib["name"], name=visible(name))
+    test.tail = "\n"
+    return test
+
+
+def _mark(test: Element, outcome: str, reason: str, details: str = "") -> None:
+    SubElement(test, outcome, message=one_line(reason, 500)).text = visible(details)
+
+
+def _outcome(result: Result) -> str:
+    if result.expected or result.verdict in ("differs", "unsupported"):
+        return "skipped"
+    return "failure" if result.verdict == "fail" else "error"
+
+
+def _reason(result: Result) -> str:
+    verdict = f"expected {result.verdict}" if result.expected else result.verdict
+    cause = f" [{result.cause}]" if result.cause else ""
+    known = f"{result.known} " if result.known else ""
+    return f"{verdict}{cause}: {known}{result.message}"
+
+
+def _details(results: Results, result: Result) -> str:
+    lines = [result.message, *(results.causes[cause].title for cause in result.causes if cause in results.causes)]
+    if result.clause:
+        lines.append(f"{result.clause}: {results.clauses[result.clause].text}")
+    if result.workaround:
+        lines.append(f"Workaround: {result.workaround}")
+    return "\n".join([*lines, f"Reproduce: {command(results, result)}"])

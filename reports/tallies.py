@@ -1,0 +1,121 @@
+"""Counting verdicts by target, area and clause, and disagreements between targets."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import chain
+
+from ..conformance.results import FAILING, JUDGED, Result, Results
+
+# A mark and a word for each verdict, gravest first, so that no report relies on colour.
+MARKS = {"fail": "✗", "crash": "‼", "inconclusive": "?", "differs": "≈", "pass": "✓", "unsupported": "–"}
+WORDS = {verdict: verdict for verdict in MARKS} | {"unsupported": "not tested"}
+
+
+class Tally(Counter[str]):
+    """How many results have each verdict."""
+
+    @property
+    def judged(self) -> int:
+        return sum(self[verdict] for verdict in JUDGED)
+
+    @property
+    def failed(self) -> int:
+        return sum(self[verdict] for verdict in FAILING)
+
+    @property
+    def gravest(self) -> str:
+        return next((verdict for verdict in MARKS if self[verdict]), "unsupported")
+
+    @property
+    def safe(self) -> bool:
+        """It takes a pass: what was not tested is not safe."""
+        return self["pass"] > 0 and self.gravest in ("pass", "differs")
+
+    @property
+    def parts(self) -> list[str]:
+        """Such as "2 fail" and "40 pass", gravest first."""
+        return [f"{self[verdict]:,} {WORDS[verdict]}" for verdict in MARKS if self[verdict]]
+
+
+Row = dict[str, Tally]  # By target.
+
+
+def _rows(results: Results, labels: Iterable[str]) -> dict[str, Row]:
+    return {label: {target: Tally() for target in results.targets} for label in labels}
+
+
+def by_target(results: Results) -> Row:
+    return _grouped(results, [""], lambda _: "")[""]
+
+
+def by_area(results: Results) -> dict[str, Row]:
+    areas = dict.fromkeys(case.area for case in results.cases.values())
+    return _grouped(results, areas, lambda result: results.cases[result.case].area)
+
+
+def _grouped(results: Results, labels: Iterable[str], label_of: Callable[[Result], str]) -> dict[str, Row]:
+    rows = _rows(results, labels)
+    for (label, target, verdict), count in Counter((label_of(r), r.target, r.verdict) for r in results.results).items():
+        rows[label][target][verdict] = count
+    return rows
+
+
+def by_clause(results: Results) -> dict[str, Row]:
+    """A result with a cause counts for the clause that it breaks alone; any other, for all that its case cites."""
+    cited: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
+    for result in results.results:
+        if result.clause:
+            cited[result.target, result.verdict].append([result.clause])
+        elif result.verdict == "pass" or result.verdict not in JUDGED:
+            cited[result.target, result.verdict].append(results.cases[result.case].clauses)
+    rows = _rows(results, results.clauses)
+    for (target, verdict), lists in cited.items():
+        for clause, count in Counter(chain.from_iterable(lists)).items():
+            rows[clause][target][verdict] = count
+    return {clause: row for clause, row in rows.items() if any(row.values())}
+
+
+@dataclass
+class Agreement:
+    """Of the cases judged on both of two targets."""
+
+    compared: int
+    disagree: int
+    uncompared: int
+
+
+def by_pair(results: Results) -> dict[tuple[str, str], Agreement]:
+    judged: dict[str, set[str]] = {target: set() for target in results.targets}
+    for result in results.results:
+        if result.verdict in JUDGED:
+            judged[result.target].add(result.case)
+    disagree = Counter(frozenset(pair) for case in results.cases.values() for pair in case.disagree)
+    uncompared = Counter(frozenset(pair) for case in results.cases.values() for pair in case.uncompared)
+
+    def agreement(first: str, second: str) -> Agreement:
+        pair = frozenset((first, second))
+        return Agreement(len(judged[first] & judged[second]) - uncompared[pair], disagree[pair], uncompared[pair])
+
+    return {(first, second): agreement(first, second) for first in judged for second in judged if first != second}
+
+
+@dataclass
+class Regressions:
+    matched: dict[tuple[str, str], str] = field(default_factory=dict)  # By case and target.
+    unmatched: list[str] = field(default_factory=list)  # As when a merge has renamed the target.
+
+
+def place_regressions(results: Results) -> Regressions:
+    """Each line starts with "<case> on <target>: ", and either name may itself hold " on " or ": "."""
+    placed = Regressions()
+    keys = {f"{r.case} on {r.target}": (r.case, r.target) for r in results.results} if results.regressions else {}
+    for line in results.regressions:
+        start = line
+        while start and start not in keys:
+            start = start.rpartition(": ")[0]
+        if start:
+            placed.matched[keys[start]] = line
+        else:
+            placed.unmatched.append(line)
+    return placed
