@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..conformance.results import Result, Results
-from .summary import NUMPY_CAVEAT, Group, groups
-from .tallies import Row, by_area, by_clause, by_target
+from .summary import NUMPY_CAVEAT, Group, conclusion, groups, headline, not_tested
+from .tallies import WORDS, Row, by_area, by_clause, summed
 from .text import counted
 
 FEW_CASES = 20  # Up to this many cases get a row each; more are counted by area.
@@ -14,7 +14,7 @@ SAFE_FOOTNOTE = "* It departs from a convention only, such as what a padded posi
 
 _TITLES = {"run": "nn.Transformer conformance", "check": "Is this model safe to run?", "fuzz": "nn.Transformer fuzzing"}
 _SECTIONS = {
-    "silent": ("Silently wrong", "These give wrong numbers and no error."),
+    "silent": ("Silently wrong", "Wrong numbers, and no error. Each workaround was run on the failing cases."),
     "loud": ("Rejected loudly", "Calls that should work, but raise or crash. You will notice these."),
     "other": ("Other failures", "A requirement is broken without an error, as when invalid input is accepted."),
     "conventions": ("Conventions that differ", "The frameworks' docs are silent on these, so they are not failures."),
@@ -53,28 +53,32 @@ def tags(group: Group) -> dict[str, str]:
 
 
 def advice(group: Group) -> str | None:
-    """The workaround, with the evidence for it."""
+    """The workaround, and how far it helped if it did not cure every case."""
     if not group.workaround:
         return None
     text, cured, cases = group.workaround
-    return f"{text} (Cured {cured:,} of {counted(cases, 'result')}.)"
+    return text if cured == cases else f"{text} This cured {cured:,} of {cases:,}."
 
 
-def safety(result: Result) -> str:
+def safety(results: Results, result: Result) -> str:
     """One result as the answer to "may I call the model this way?"."""
     if result.verdict == "pass":
         return "rejected" if result.raised else "unstable" if result.unstable else "safe"
     if result.raised and result.verdict in ("fail", "differs"):
         return "raises"
-    return {"differs": "safe*", "fail": "UNSAFE", "unsupported": "not tested"}.get(result.verdict, result.verdict)
+    # A checked model is called in ordinary ways, where a convention can only concern padded positions.
+    if result.verdict == "differs" and results.kind == "check":
+        return "safe*"
+    return "UNSAFE" if result.verdict == "fail" else WORDS[result.verdict]
 
 
 class Answer:
     def __init__(self, results: Results) -> None:
         self.results = results
         self.title = _TITLES[results.kind]
-        self.totals = by_target(results)
+        self.headline, self.conclusion, self.gaps = headline(results), conclusion(results), not_tested(results)
         self.areas = by_area(results)
+        self.totals = {target: summed(row[target] for row in self.areas.values()) for target in results.targets}
         self.clauses = by_clause(results)
         self.sections = {key: Section(key, *words, []) for key, words in _SECTIONS.items()}
         for group in groups(results):
@@ -102,7 +106,7 @@ class Answer:
 
     @property
     def has_footnote(self) -> bool:
-        return any(safety(result) == "safe*" for row in self.calls.values() for result in row.values())
+        return any(safety(self.results, result) == "safe*" for row in self.calls.values() for result in row.values())
 
     @cached_property
     def unbroken_clauses(self) -> list[str]:
@@ -127,7 +131,8 @@ class Answer:
             return len(_safe_everywhere(self.required)), len(self.required), "required clause"
         sound = ("safe", "safe*", "rejected")
         safe = sum(
-            len(row) == len(self.results.targets) and all(safety(result) in sound for result in row.values())
+            len(row) == len(self.results.targets)
+            and all(safety(self.results, result) in sound for result in row.values())
             for row in self.calls.values()
         )
         return safe, len(self.calls), "call" if self.results.kind == "check" else "case"
@@ -136,9 +141,11 @@ class Answer:
     def safe(self) -> str:
         safe, total, noun = self.safe_count
         where = "every target" if len(self.results.targets) != 1 else next(iter(self.results.targets))
-        said = f"Safe on {where}, as far as tested: {safe:,} of {counted(total, noun)}."
-        areas = [] if self.calls else _safe_everywhere(self.areas)
-        return f"{said} No case fails in these areas: {', '.join(areas)}." if areas else said
+        return f"Safe on {where}, as far as tested: {safe:,} of {counted(total, noun)}."
+
+    @cached_property
+    def safe_areas(self) -> list[str]:
+        return [] if self.calls else _safe_everywhere(self.areas)
 
     @property
     def lead(self) -> str:
@@ -155,7 +162,7 @@ class Answer:
             return "Nothing that was judged fails."
         return "Nothing was judged."
 
-    @property
+    @cached_property
     def warnings(self) -> list[str]:
         """Why these results may not be the whole story."""
         results, lines = self.results, []

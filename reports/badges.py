@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .answer import Answer
-from .tallies import Tally, place_regressions
+from .tallies import Tally, place_regressions, summed
 from .text import one_line
 
 _OVERALL = "overall"
@@ -29,6 +29,8 @@ def render_badges(answer: Answer) -> dict[str, str]:
 
     def badge(label: str, tally: Tally, regressions: int, failing: bool, unsure: bool) -> str:
         parts = [*scope, *([f"{regressions:,} regressed"] if regressions else []), *(tally.parts or ["not run"])]
+        if tally.failed and not (failing or regressions):
+            parts.append("none unexpected")
         if failing or regressions:
             colour = _RED
         elif unsure or scope or tally["inconclusive"] or not tally.judged:
@@ -37,7 +39,7 @@ def render_badges(answer: Answer) -> dict[str, str]:
             colour = _AMBER if tally.failed else _GREEN
         return _svg(one_line(label, 48), ", ".join(parts), colour)
 
-    whole = Tally(sum(answer.totals.values(), Counter()))
+    whole = summed(answer.totals.values())
     badges = {f"{_OVERALL}.svg": badge("tconform", whole, len(results.regressions), bool(unexpected), not results.ok)}
     for target, name in file_names(results.targets).items():
         badges[name] = badge(
@@ -66,7 +68,7 @@ def remove_stale_badges(folder: Path, current: Collection[str]) -> None:
 
 def _svg(label: str, message: str, colour: str) -> str:
     # The text is fitted to its box, so an estimate of its width is enough.
-    left, right = (round(6.3 * len(text)) + 14 for text in (label, message))
+    left, right = (round(5.9 * len(text)) + 14 for text in (label, message))
     root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": _SIGNATURE, "role": "img"})
     root.attrib |= {"width": str(left + right), "height": "20", "font-family": "Verdana,sans-serif", "font-size": "11"}
     SubElement(root, "title").text = f"{label}: {message}"

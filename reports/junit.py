@@ -1,6 +1,5 @@
 """Results as JUnit XML, which is green exactly when the exit code is 0."""
 
-from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ..conformance.results import Result, Results
@@ -8,7 +7,7 @@ from .summary import command, conclusion
 from .tallies import place_regressions
 from .text import one_line, visible
 
-_COUNTS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
+_COUNTS = {"testcase": "tests", "failure": "failures", "error": "errors", "skipped": "skipped"}
 
 
 def render_junit(results: Results) -> str:
@@ -32,9 +31,7 @@ def render_junit(results: Results) -> str:
         if unfinished:
             _mark(_test(whole_run, "the run is complete"), "error", conclusion(results))
     for element in (root, *root):
-        tags = Counter(inner.tag for inner in element.iter())
-        element.set("tests", str(tags["testcase"]))
-        element.attrib |= {attribute: str(tags[tag]) for tag, attribute in _COUNTS.items()}
+        element.attrib |= {attribute: str(len(list(element.iter(tag)))) for tag, attribute in _COUNTS.items()}
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 

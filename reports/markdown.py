@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from .answer import SAFE_FOOTNOTE, Answer, Section, advice, safety, tags
-from .summary import Group, command, conclusion, headline, not_tested
+from .summary import Group, command
 from .tallies import MARKS, Tally
 from .text import one_line
 
@@ -33,12 +33,13 @@ def render_markdown(answer: Answer) -> str:
     results = answer.results
     gaps = (
         f"{target}: {', '.join(f'{reason} ({count})' for reason, count in reasons.most_common())}"
-        for target, reasons in not_tested(results).items()
+        for target, reasons in answer.gaps.items()
     )
     blocks = [
         f"## {answer.title}",
-        f"**{answer.lead}** {_text(conclusion(results))}",
-        f"{_text(answer.safe)} {headline(results)}.",
+        f"**{answer.lead}** {_text(answer.conclusion)}",
+        f"{answer.headline}. {_text(answer.safe)}",
+        answer.safe_areas and _text(f"No case fails in these areas: {', '.join(answer.safe_areas)}."),
         _list("", [*answer.warnings, *results.notices]),
         *(_list(f"### {title} ({len(lines):,})", lines) for title, lines in answer.news.items()),
         *_table(answer),
@@ -74,7 +75,9 @@ def _table(answer: Answer) -> Iterator[str]:
     rows[0] += [_text(answer.label(target), 60) for target in targets]
     rows[1] += ["---"] * len(targets)
     for case, row in answer.calls.items():
-        cells = (f"{MARKS[row[t].verdict]} {_text(safety(row[t]))}" if t in row else "" for t in targets)
+        cells = (
+            f"{MARKS[row[t].verdict]} {_text(safety(answer.results, row[t]))}" if t in row else "" for t in targets
+        )
         rows.append([_text(answer.call_name(case), 120), *cells])
     if not answer.calls:
         rows += [[_text(area, 120), *(_counts(row[t]) for t in targets)] for area, row in answer.areas.items()]

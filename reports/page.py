@@ -3,8 +3,10 @@
 import base64
 import hashlib
 import json
+from collections import defaultdict
 from functools import cache
 from importlib.resources import files
+from itertools import count
 from urllib.parse import urlencode
 
 from jinja2 import Environment, StrictUndefined, Template
@@ -12,7 +14,7 @@ from markupsafe import Markup
 
 from ..conformance.results import JUDGED, Results
 from .answer import SAFE_FOOTNOTE, Answer, advice, safety, tags
-from .summary import command, conclusion, headline, not_tested
+from .summary import command
 from .tallies import MARKS, WORDS, by_pair
 from .text import counted, one_line, visible
 
@@ -26,9 +28,6 @@ def render_page(answer: Answer) -> str:
     return _template().render(
         answer=answer,
         results=results,
-        headline=headline(results),
-        conclusion=conclusion(results),
-        gaps=not_tested(results),
         pairs=by_pair(results),
         has_errors=any(case.invalid for case in results.cases.values()),
         policy=f"default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; "
@@ -52,6 +51,7 @@ def _template() -> Template:
     environment = Environment(
         autoescape=True,
         undefined=StrictUndefined,
+        optimized=False,  # Optimising costs more than it saves, for a template that is rendered once.
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: visible(value) if type(value) is str else value,
@@ -68,12 +68,12 @@ def link(**state: str) -> str:
 
 def _data(results: Results) -> str:
     """Cases and results as rows of indices into one pool of strings, since most of their text repeats."""
-    pool: dict[str, int] = {}
+    pool: dict[str, int] = defaultdict(count().__next__)
 
     def pooled(*texts: str) -> list[int]:
-        return [pool.setdefault(text, len(pool)) for text in texts]
+        return list(map(pool.__getitem__, texts))
 
-    apart = {"case", "target", "clauses", "position", "reproduce"}
+    apart = {"clauses", "position", "reproduce"}
     cases = [
         pooled(name, case.model_dump_json(exclude=apart, exclude_defaults=True), json.dumps(case.clauses))
         for name, case in results.cases.items()
@@ -82,7 +82,7 @@ def _data(results: Results) -> str:
         pooled(
             result.case,
             result.target,
-            result.model_dump_json(exclude=apart, exclude_defaults=True),
+            result.model_dump_json(exclude={"case", "target"}, exclude_defaults=True),
             *command(results, result).rpartition(" ")[::2],
         )
         for result in results.results

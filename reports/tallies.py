@@ -1,7 +1,7 @@
 """Counting verdicts by target, area and clause, and disagreements between targets."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -42,22 +42,18 @@ Row = dict[str, Tally]  # By target.
 
 
 def _rows(results: Results, labels: Iterable[str]) -> dict[str, Row]:
-    return {label: {target: Tally() for target in results.targets} for label in labels}
+    return {label: {target: Tally() for target in results.targets} for label in dict.fromkeys(labels)}
 
 
-def by_target(results: Results) -> Row:
-    return _grouped(results, [""], lambda _: "")[""]
+def summed(tallies: Iterable[Tally]) -> Tally:
+    return Tally(sum(tallies, Counter()))
 
 
 def by_area(results: Results) -> dict[str, Row]:
-    areas = dict.fromkeys(case.area for case in results.cases.values())
-    return _grouped(results, areas, lambda result: results.cases[result.case].area)
-
-
-def _grouped(results: Results, labels: Iterable[str], label_of: Callable[[Result], str]) -> dict[str, Row]:
-    rows = _rows(results, labels)
-    for (label, target, verdict), count in Counter((label_of(r), r.target, r.verdict) for r in results.results).items():
-        rows[label][target][verdict] = count
+    rows = _rows(results, (case.area for case in results.cases.values()))
+    counts = Counter((results.cases[result.case].area, result.target, result.verdict) for result in results.results)
+    for (area, target, verdict), count in counts.items():
+        rows[area][target][verdict] = count
     return rows
 
 
@@ -73,7 +69,8 @@ def by_clause(results: Results) -> dict[str, Row]:
     for (target, verdict), lists in cited.items():
         for clause, count in Counter(chain.from_iterable(lists)).items():
             rows[clause][target][verdict] = count
-    return {clause: row for clause, row in rows.items() if any(row.values())}
+    involved = set(chain.from_iterable(case.clauses for case in results.cases.values()))
+    return {clause: row for clause, row in rows.items() if clause in involved or any(row.values())}
 
 
 @dataclass

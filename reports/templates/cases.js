@@ -13,7 +13,9 @@ function searchText(entry, result) {
   const { id, description, invalid, component, config, inputs } = entry;
   entry.text ??= [id, description, invalid, component, JSON.stringify([config, inputs])].join(" ").toLowerCase();
   const titles = result.causes.map((cause) => data.causes[cause]?.title);
-  result.text ??= [result.target, result.verdict, result.cause, result.clause, result.message, ...titles].join(" ").toLowerCase();
+  result.text ??= [result.target, result.verdict, result.cause, result.clause, result.message, ...titles]
+    .join(" ")
+    .toLowerCase();
   return [entry.text, result.text];
 }
 
@@ -25,7 +27,9 @@ function matching({ q = "", target, verdict, area, clause, cause, against }) {
     (!area || entry.area === area) &&
     (!clause || countsFor(clause, entry, result)) &&
     (!cause || result.causes.includes(cause)) &&
-    (!against || (result.target !== against && entry.disagree.some((pair) => pair.includes(against) && pair.includes(result.target)))) &&
+    (!against ||
+      (result.target !== against &&
+        entry.disagree.some((pair) => pair.includes(against) && pair.includes(result.target)))) &&
     words.every((word) => searchText(entry, result).some((text) => text.includes(word)));
   return [...cases.values()]
     .map((entry) => ({ entry, results: entry.results.filter((result) => fits(entry, result)) }))
@@ -36,11 +40,17 @@ function matching({ q = "", target, verdict, area, clause, cause, against }) {
 function caseItem({ entry, results }) {
   const chips = verdicts.flatMap((verdict) => {
     const targets = results.filter((result) => result.verdict === verdict).map((result) => result.target);
-    const where = targets.length > (verdict === "pass" ? 1 : 2) ? counted(targets.length, "target") : targets.join(", ");
+    const where =
+      targets.length > (verdict === "pass" ? 1 : 2) ? counted(targets.length, "target") : targets.join(", ");
     return targets.length ? [chip(verdict, `${data.words[verdict]} on ${where}`)] : [];
   });
   const causes = distinct(results.flatMap((result) => result.causes)).join(", ");
-  const name = element("div", {}, element("b", {}, entry.id), element("small", {}, shortened(entry.description || causes || entry.invalid || "", 160)));
+  const name = element(
+    "div",
+    {},
+    element("b", {}, entry.id),
+    element("small", {}, shortened(entry.description || causes || entry.invalid || "", 160)),
+  );
   return element("li", {}, element("a", { href: link({ case: entry.id }) }, name, element("span.chips", {}, chips)));
 }
 
@@ -61,4 +71,7 @@ fillSelect(filters.elements.against, data.targets);
 fillSelect(filters.elements.verdict, verdicts, (verdict) => data.words[verdict]);
 fillSelect(filters.elements.area, distinct([...cases.values()].map((entry) => entry.area)));
 fillSelect(filters.elements.clause, Object.keys(data.clauses));
-fillSelect(filters.elements.cause, distinct([...cases.values()].flatMap((entry) => entry.results.flatMap((result) => result.causes))).sort());
+fillSelect(
+  filters.elements.cause,
+  distinct([...cases.values()].flatMap((entry) => entry.results.flatMap((result) => result.causes))).sort(),
+);

@@ -14,7 +14,12 @@ function element(selector, properties, ...children) {
   const [tag, ...classes] = selector.split(".");
   const made = Object.assign(document.createElement(tag), properties);
   made.classList.add(...classes);
-  made.append(...children.flat().filter(Boolean).map((child) => (child instanceof Node ? child : visible(child))));
+  made.append(
+    ...children
+      .flat()
+      .filter(Boolean)
+      .map((child) => (child instanceof Node ? child : visible(child))),
+  );
   return made;
 }
 

@@ -13,16 +13,33 @@ function errorCell(entry, result) {
   const what = raised?.type ?? (result.cause?.startsWith("accepts-") ? "accepted" : data.words[verdict]);
   const content = [
     element("b", {}, `${data.marks[verdict]} ${what}`),
-    raised && element("small", {}, `at ${raised.phase}, ${raised.deliberate ? "deliberate" : "by accident"}`),
+    raised && element("small", {}, howRaised(raised)),
     docsFlag(result),
-    element("small.message", {}, shortened(raised?.message ?? result.message, 200)),
+    element("small.message", {}, shortened((raised?.message ?? result.message).trim().split("\n")[0], 200)),
   ];
-  return element(`td.${accident ? "accident" : verdict}`, {}, element("a", { href: link({ case: entry.id }), tabIndex: -1 }, content));
+  return element(
+    `td.${accident ? "accident" : verdict}`,
+    {},
+    element("a", { href: link({ case: entry.id }), tabIndex: -1 }, content),
+  );
 }
 
 function errorRow(entry) {
-  const name = element("th", { scope: "row" }, element("a", { href: link({ case: entry.id }) }, entry.invalid), element("small", {}, entry.id));
-  const cells = data.targets.map((target) => errorCell(entry, entry.results.find((result) => result.target === target)));
+  const name = element(
+    "th",
+    { scope: "row" },
+    element("a", { href: link({ case: entry.id }) }, entry.invalid),
+    element("small", {}, entry.id),
+  );
+  const cells = [];
+  for (const target of data.targets) {
+    const cell = errorCell(
+      entry,
+      entry.results.find((result) => result.target === target),
+    );
+    if (cells.at(-1)?.textContent === cell.textContent) cells.at(-1).colSpan += 1;
+    else cells.push(cell);
+  }
   return element("tr", {}, name, cells);
 }
 
@@ -30,11 +47,13 @@ function errorRow(entry) {
 function interleavedByRule(entries) {
   const seen = new Map();
   const interest = (entry) => gravity(entry.results) - (entry.results.some(departsFromDocs) ? 1.5 : 0);
-  const ranked = entries.sort((first, second) => interest(first) - interest(second)).map((entry) => {
-    const rule = entry.clauses[0];
-    seen.set(rule, (seen.get(rule) ?? 0) + 1);
-    return [seen.get(rule), entry];
-  });
+  const ranked = entries
+    .sort((first, second) => interest(first) - interest(second))
+    .map((entry) => {
+      const rule = entry.clauses[0];
+      seen.set(rule, (seen.get(rule) ?? 0) + 1);
+      return [seen.get(rule), entry];
+    });
   return ranked.sort(([first], [second]) => first - second).map(([, entry]) => entry);
 }
 
@@ -43,10 +62,17 @@ function startErrorMatrix(section) {
   const form = section.querySelector("form");
   const { rule, show } = form.elements;
   const showRows = paged(section.querySelector("tbody"), section.querySelector(".pager"), 7, errorRow);
-  const having = (kind, entries) => (kind ? entries.filter((entry) => entry.results.some(ERROR_KINDS.get(kind))) : entries);
+  const having = (kind, entries) =>
+    kind ? entries.filter((entry) => entry.results.some(ERROR_KINDS.get(kind))) : entries;
   fillSelect(rule, distinct(invalid.flatMap((entry) => entry.clauses)).sort());
   fillSelect(show, [...ERROR_KINDS.keys()], (kind) => `${kind} (${having(kind, invalid).length})`);
-  form.oninput = () => showRows(having(show.value, invalid.filter((entry) => !rule.value || entry.clauses.includes(rule.value))));
+  form.oninput = () =>
+    showRows(
+      having(
+        show.value,
+        invalid.filter((entry) => !rule.value || entry.clauses.includes(rule.value)),
+      ),
+    );
   showRows(invalid);
 }
 
