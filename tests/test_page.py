@@ -1,0 +1,239 @@
+"""The HTML report, in Chromium."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from tconform.reports.answer import Answer
+from tconform.reports.page import render_page
+from tconform.reports.summary import NUMPY_CAVEAT, command
+from tconform.reports.text import visible
+from test_reports import FAST, HOSTILE, edit, hostile, multiplied, sample
+
+PHONE = {"width": 360, "height": 740}
+LOW_CONTRAST = """() => {
+  const luminance = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((value) => value / 255)
+    .map((value) => value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index], 0.05);
+  const behind = (node) => {
+    const colour = getComputedStyle(node).backgroundColor;
+    return colour === "rgba(0, 0, 0, 0)" ? behind(node.parentElement) : colour;
+  };
+  return [...document.body.querySelectorAll("*")].filter((node) => {
+    const ratio = luminance(getComputedStyle(node).color) / luminance(behind(node));
+    const hasText = [...node.childNodes].some((child) => child.data?.trim());
+    return hasText && node.checkVisibility() && Math.max(ratio, 1 / ratio) < 4.5;
+  }).map((node) => node.outerHTML.slice(0, 80));
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    executable = shutil.which("chromium") or shutil.which("google-chrome")
+    if not executable:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a report. Any console message, script error or request but the page's own fails the test."""
+    path, contexts, complaints = tmp_path / "index.html", [], []
+
+    def opened(results, fragment="", **options):
+        path.write_text(render_page(Answer(results)), encoding="utf-8")
+        contexts.append(browser.new_context(offline=True, **options))
+        page = contexts[-1].new_page()
+        for event in ("console", "pageerror", "dialog"):
+            page.on(event, lambda complaint: complaints.append(str(complaint)))
+        page.on("request", lambda request: request.url.startswith(path.as_uri()) or complaints.append(request.url))
+        page.goto(path.as_uri() + fragment)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert complaints == []
+
+
+def listed(page):
+    return expect(page.locator("#case-list b"))
+
+
+def test_the_answer_is_readable_without_javascript(show):
+    results = sample()
+    page = show(results, java_script_enabled=False)
+    text = page.inner_text("main")
+    assert page.inner_text("h1") == "3 faults silently give wrong numbers, on 1 of 2 targets."
+    result = edit(results, "distance-bias")
+    for said in (result.known, result.workaround, f"{FAST} {results.targets[FAST].version}"):
+        assert said in page.inner_text("#silent")
+    for said in ("2 of 5 cases", NUMPY_CAVEAT, results.created, results.environment["system"], "seed 0"):
+        assert said in text
+    assert "default-src 'none'" in page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+
+
+def test_a_cell_leads_to_a_case_and_back(show):
+    results = sample()
+    page = show(results, permissions=["clipboard-read", "clipboard-write"])
+    page.locator("#clauses tr", has_text="mask.float").locator("td.fail a").click()
+    expect(page.locator("#found")).to_be_in_viewport()
+    expect(page.locator("#filters [name=clause]")).to_have_value("mask.float")
+    page.locator("#case-list a", has_text="distance-bias").click()
+    case, result = page.locator("dialog"), edit(results, "distance-bias")
+    for said in ("d_model=8", "src_mask: float32 (4, 4)", result.cause, result.message, "against a budget of"):
+        expect(case).to_contain_text(said)
+    expect(case.locator(".pictures .grid > div")).to_have_text(["·−−#", "−·−−", "−−·−", "#−−·"])
+    expect(case.locator(".result .grid > div")).to_have_text(["".join(map(str, row)) for row in result.heat])
+    case.get_by_role("button", name="Copy").first.click()
+    expect(case.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == command(results, result)
+    page.go_back()
+    expect(case).to_be_hidden()
+    expect(page.locator("#filters [name=clause]")).to_have_value("mask.float")
+    page.go_back()
+    expect(page.locator("#found")).to_have_text("10 results in 5 cases")
+
+
+def test_a_cell_leads_to_as_many_results_as_it_counts(show):
+    results = sample()
+    edit(results, "translation", verdict="unsupported")
+    page = show(multiplied(results, 5))
+    cells = page.evaluate("""async () => {
+      const cells = [];
+      for (const link of document.querySelectorAll("#areas td a, #clauses tr:nth-child(3n + 1) td a")) {
+        await new Promise((done) => { addEventListener("hashchange", done, { once: true }); link.click(); });
+        const counts = [...link.children].map((part) => Number(part.textContent.match(/\\d+/)));
+        cells.push([counts.reduce((a, b) => a + b), parseInt(document.getElementById("found").textContent)]);
+      }
+      return cells;
+    }""")
+    assert len(cells) > 10
+    assert [counted for counted, _ in cells] == [found for _, found in cells]
+
+
+def test_a_link_opens_its_case(show):
+    page = show(sample(), "#case=gelu-module")
+    expect(page.locator("dialog h2")).to_have_text("gelu-module")
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert page.url.endswith("#cases")
+    page.goto(page.url.replace("#cases", "#case=gone%"))
+    expect(page.locator("dialog")).to_contain_text("no such case")
+
+
+def test_search_and_filters_narrow_the_list_and_survive_a_reload(show):
+    page = show(sample())
+    page.fill("[name=q]", "BLOCKS value src_mask")
+    listed(page).to_have_text(["distance-bias"])
+    page.fill("[name=q]", "no-such-word")
+    expect(page.locator("#cases")).to_contain_text("Nothing matches")
+    page.click("#clear")
+    page.select_option("#filters [name=target]", FAST)
+    page.select_option("#filters [name=verdict]", "pass")
+    page.reload()
+    listed(page).to_have_text(["batch-mismatch", "translation"])
+    page.locator("#pairs td a[href]").first.click()
+    listed(page).to_have_text(["distance-bias", "gelu-module", "source-padding-only"])
+    page.locator(".finding", has_text="float-mask-as-bool").locator(".chip").click()
+    listed(page).to_have_text(["distance-bias"])
+
+
+def test_the_keyboard_alone_finds_opens_and_closes_a_case(show):
+    page = show(sample())
+    page.keyboard.press("/")
+    page.keyboard.type("fail")
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("dialog h2")).to_have_text("gelu-module")
+    page.keyboard.press("Escape")
+    expect(page.locator("#case-list a", has_text="gelu-module")).to_be_focused()
+    expect(page.locator("[name=q]")).to_have_value("fail")
+
+
+@pytest.mark.parametrize(
+    ("documented", "deliberate", "flags"),
+    [(None, False, 0), ("RuntimeError", True, 0), ("RuntimeError", False, 1), ("TypeError", True, 1)],
+)
+def test_the_error_matrix_flags_departures_from_the_docs(show, documented, deliberate, flags):
+    results = sample()
+    raised = edit(results, "batch-mismatch").raised
+    raised.documented, raised.deliberate = documented, deliberate
+    page = show(results)
+    cell = page.locator("#errors td").last
+    for said in ("RuntimeError", "at call", "deliberate" if deliberate else "by accident", raised.message):
+        expect(cell).to_contain_text(said)
+    page.select_option("#errors [name=show]", "Departs from its own docs")
+    expect(page.locator("#errors .flag")).to_have_count(flags)
+    expect(page.locator("#errors tbody tr")).to_have_count(flags)
+
+
+def test_a_check_leads_with_its_assumptions_and_calls(show):
+    results = sample().model_copy(update={"kind": "check", "notices": ["Assumed: activation=relu"]})
+    results.cases["distance-bias"].description = "with a distance bias"
+    edit(results, "source-padding-only", verdict="differs")
+    page = show(results)
+    expect(page.get_by_text("Assumed: activation=relu")).to_be_in_viewport()
+    expect(page.locator("#safe tr", has_text="with a distance bias").locator("td")).to_have_text(["✓ safe", "✗ UNSAFE"])
+    expect(page.locator("#safe")).to_contain_text("* It departs from a convention only")
+
+
+def test_a_partial_run_says_so_at_the_top(show):
+    news = {"regressions": ["a on b: pass → fail"], "stale": ["c on b: no such case"]}
+    results = sample().model_copy(update={"kind": "fuzz", "complete": False, "shard": (2, 3), **news})
+    del results.targets[FAST]
+    results.results = [result for result in results.results if result.target == "numpy"]
+    page = show(results)
+    for said in ("run is incomplete", "shard 2 of 3", "a on b: pass → fail", "c on b: no such case"):
+        expect(page.locator("#answer")).to_contain_text(said)
+    expect(page.locator("#pairs")).to_have_count(0)
+
+
+def test_hostile_text_stays_text(show):
+    page = show(hostile())
+    shown = visible(HOSTILE)
+    page.locator("#safe tr", has_text=shown).locator("td.fail a").click()
+    expect(page.locator("dialog h2")).to_have_text(shown)
+    expect(page.locator("dialog pre").first).to_have_text(shown)
+    expect(page.locator("img, a:not([href^='#'])[href]")).to_have_count(0)
+    assert not set(page.inner_text("body")) & set("\x1b\0\u202e")
+    page.keyboard.press("Escape")
+    page.locator("#pairs td a[href]").last.click()
+    listed(page).to_have_text(["gelu-module", "source-padding-only", shown])
+
+
+@pytest.mark.parametrize("make", [lambda: multiplied(sample(), 5, 5), lambda: hostile("w" * 300)], ids=["wide", "long"])
+def test_nothing_overflows_a_phone(show, make):
+    page = show(make(), viewport=PHONE)
+    page.evaluate("document.querySelectorAll('details').forEach((details) => { details.open = true; })")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.locator("#case-list a").first.click()
+    assert page.locator("dialog .content").evaluate("(content) => content.scrollWidth") <= PHONE["width"]
+
+
+def test_both_themes_have_enough_contrast(show):
+    results = sample()
+    edit(results, "source-padding-only", verdict="differs")
+    edit(results, "distance-bias", heat=[list(range(10))])
+    page = show(results, color_scheme="dark")
+    backgrounds = set()
+    for _ in range(2):
+        page.locator("#case-list a").first.click()
+        expect(page.locator("dialog")).to_be_visible()
+        assert page.evaluate(LOW_CONTRAST) == []
+        backgrounds.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
+        page.keyboard.press("Escape")
+        page.click("#theme")
+    assert len(backgrounds) == 2
+
+
+def test_ten_thousand_results_keep_the_document_small(show):
+    page = show(multiplied(sample(), 250, 4))
+    expect(page.locator("#found")).to_have_text("10,000 results in 1,250 cases")
+    page.locator("#cases").get_by_role("button", name="Next").click()
+    expect(page.locator("#cases .pager")).to_contain_text("21–40 of 1,250")
+    assert page.locator("*").count() < 3000
+    page.fill("[name=q]", "translation-249")
+    listed(page).to_have_text(["translation-249"])
