@@ -112,7 +112,7 @@ def _settings(path: Path, found: FoundModel, file: Any, flags: dict[str, Any], d
     notices = [
         f"Assumed, since weights cannot show it: {listed(assumed)}." if assumed else "",
         f"As given: {listed(name for name in ('nhead', *_NOT_IN_WEIGHTS) if name in stated)}.",
-        f"Read off {path}: {found.component} at {found.prefix or 'the top level'!r} with {listed(found.sizes)}.",
+        f"Read off {path}: {found.component} at {found.prefix.rstrip('.') or 'the top level'} with {listed(found.sizes)}.",
         f"The weights are stored as {', '.join(sorted(stored))}, and run as {dtype}." if stored else "",
         f"Not checked, being outside it: {some(found.unchecked)}." if found.unchecked else "",
     ]

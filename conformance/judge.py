@@ -47,7 +47,7 @@ class Judge:
     def diagnoser(self) -> "Diagnoser":
         from .diagnosis.causes import Diagnoser  # Imported late: a run without failures never needs it.
 
-        return Diagnoser(self.target)
+        return Diagnoser(self.target, economise=self.record.built_in is None)
 
     def submit(self, trial: Trial) -> "Future[list[Outcome]] | str":
         """The outcomes to come, or why the target cannot run this kind of case."""
@@ -70,14 +70,13 @@ class Judge:
         )
         judgement = Judgement(result, finding)
         if finding.verdict in (*FAILING, "differs"):
-            self._explain(trial, judgement)
+            with np.errstate(all="ignore"):  # Wrong outputs overflow and hold NaN.
+                self._explain(trial, judgement)
         if self.known.entries and finding.verdict != "unsupported":
             self._recognise(trial, result)
         return judgement
 
     def _explain(self, trial: Trial, judgement: Judgement) -> None:
-        from .diagnosis.probing import workaround
-
         result, finding = judgement.result, judgement.finding
         diagnosis = judgement.diagnosis = self.diagnoser.diagnose(trial, finding)
         result.cause, result.candidates = diagnosis.id, diagnosis.candidates
@@ -98,7 +97,7 @@ class Judge:
         if finding.comparison and finding.rows is not None:
             result.heat = error_map(finding.comparison.ratio.max(0))
         if finding.symptom is None:
-            result.workaround = workaround(self.target, finding, diagnosis.id)
+            result.workaround = self.diagnoser.workaround(finding, diagnosis.id)
 
     def _recognise(self, trial: Trial, result: Result) -> None:
         if result.cause:

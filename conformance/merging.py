@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import reduce
 from itertools import combinations
 from pathlib import Path
 
@@ -27,7 +28,7 @@ def merge(paths: Sequence[str | Path]) -> Results:
             if getattr(part, field) != getattr(first, field):
                 raise InputError(f"{path}: {field}: it ran with {what} than {first_path}")
     names = _names(parts)
-    merged = first.model_copy(update={"shard": (1, 1), "targets": {}, "cases": {}, "results": []})
+    merged = first.model_copy(update={"shard": (1, 1), "targets": {}, "cases": {}, "results": [], "regressions": [], "stale": []})
     job_of: dict[tuple[str, str], int] = {}
     for job, (_, part) in enumerate(parts):
         renamed = {name: names[_identity(name, target)] for name, target in part.targets.items()}
@@ -42,10 +43,10 @@ def merge(paths: Sequence[str | Path]) -> Results:
             result.target = renamed[result.target]
             job_of[result.case, result.target] = job
         merged.results += part.results
+        for lines, own in ((merged.regressions, part.regressions), (merged.stale, part.stale)):
+            lines += [reduce(lambda text, n: text.replace(f" on {n[0]}: ", f" on {n[1]}: ", 1), renamed.items(), line) for line in own]
     merged.complete = all(part.complete for _, part in parts)
     merged.notices = list(dict.fromkeys(notice for _, part in parts for notice in part.notices))
-    merged.regressions = [regression for _, part in parts for regression in part.regressions]
-    merged.stale = [entry for _, part in parts for entry in part.stale]
     merged.cases = dict(sorted(merged.cases.items(), key=lambda item: item[1].position))
     order = {name: index for index, name in enumerate(merged.targets)}
     merged.results.sort(key=lambda result: (merged.cases[result.case].position, order[result.target]))

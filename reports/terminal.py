@@ -8,13 +8,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ..conformance.results import FAILING, JUDGED, Result, Results
+from .answer import FEW_CASES, safety
 from .summary import Group, command, conclusion, groups, headline, not_tested
 from .text import counted, one_line, visible
 
-ROWS = 20  # Up to this many cases get a row each; more are counted by area.
 LISTED = 12
 _STYLES = {"pass": "green", "fail": "red", "crash": "red", "differs": "yellow", "inconclusive": "yellow"}
-_SAFETY = {"pass": "safe", "differs": "safe*", "fail": "UNSAFE"}
 _OPT_IN = "To opt in, subclass tconform.Adapter: see docs/your-implementation.md."
 
 
@@ -56,7 +55,7 @@ def show_list(console: Console, title: str, lines: list[str], limit: int | None 
 
 
 def _table(results: Results) -> Table:
-    by_case = len(results.cases) <= ROWS or results.kind == "check"
+    by_case = len(results.cases) <= FEW_CASES or results.kind == "check"
     cells: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
     for result in results.results:
         case = results.cases[result.case]
@@ -76,11 +75,9 @@ def _verdict(results: Results, cell: list[Result]) -> Text:
     if not cell:
         return Text("")
     result = cell[0]
-    word = _SAFETY.get(result.verdict, result.verdict) if results.kind == "check" else result.verdict
+    word = safety(results, result) if results.kind == "check" else result.verdict
     if result.raised and result.verdict == "pass":
         word += " (rejected)" if result.raised.deliberate else " (rejected by accident)"
-    elif result.raised and results.kind == "check":
-        word = "raises"
     return Text(word, _STYLES.get(result.verdict, "dim"))
 
 

@@ -40,6 +40,7 @@ class Observation:
         self.expected = expectation.rows[:, rows]
         self.actual = by_position(self.call, outputs)[:, rows]
         self.error = self._gap(self.expected).max(initial=0)
+        self.right = False  # Whether the reference itself fits.
         self._predictions: dict[Model, Array | None] = {}
         self._makes_empty_rows: set[Model] = set()
 
@@ -128,7 +129,7 @@ class Observation:
         return [variant for mistake in relevant for variant in variants(mistake)]
 
 
-def search(observation: Observation, conventions_only: bool = False) -> list[Model]:
+def search(observation: Observation, conventions_only: bool = False, thorough: bool = True) -> list[Model]:
     """The single mistakes that fit, made everywhere or in one part; failing that, the combinations."""
     models = [model for model in observation.catalogue if model.convention or not conventions_only]
     effective = [model for model in models if observation.has_effect(model)]
@@ -141,7 +142,7 @@ def search(observation: Observation, conventions_only: bool = False) -> list[Mod
     close = [model for model in effective if observation.agreement(model) >= 0.9 * promising.get(model.id, 2)]
     narrowed = [scoped(model, scope) for model in close for scope in scopes]
     fits = list(filter(observation.fits, effective + narrowed))
-    if fits:
+    if fits or not thorough:
         return fits
     for lead in _best_of_each(observation, leads + narrowed, None)[:_LEADS]:
         if (
@@ -156,7 +157,7 @@ def search(observation: Observation, conventions_only: bool = False) -> list[Mod
 def extend(observation: Observation, base: Model, models: list[Model]) -> list[Model]:
     """The combinations that fit, by adding to `base` one mistake at a time, the most promising first."""
     while len(base.parts) < MOST_AT_ONCE:
-        grown = [combined(base, model) for model in models if not issubclass(base, model.parts[0])]
+        grown = [combined(base, model) for model in models if _can_join(base, model)]
         if fits := list(filter(observation.fits, grown)):
             return fits
         best = _best_of_each(observation, grown, base)
@@ -168,7 +169,17 @@ def extend(observation: Observation, base: Model, models: list[Model]) -> list[M
 
 def _best_of_each(observation: Observation, models: list[Model], base: Model | None) -> list[Model]:
     """Each mistake's most promising form, best first."""
-    best: dict[str, Model] = {}
-    for model in sorted(models, key=lambda model: -round(observation.agreement(model, base), 6)):
-        best.setdefault(model.id, model)
-    return list(best.values())
+    return first_of_each(sorted(models, key=lambda model: -round(observation.agreement(model, base), 6)))
+
+
+def first_of_each(models: list[Model]) -> list[Model]:
+    first: dict[str, Model] = {}
+    for model in models:
+        first.setdefault(model.id, model)
+    return list(first.values())
+
+
+def _can_join(base: Model, model: Model) -> bool:
+    """Two wrong scales would make a third one, under the wrong names."""
+    scales = model.clause == "attention.scale" and any(part.clause == model.clause for part in base.parts)
+    return not scales and not issubclass(base, model.parts[0])

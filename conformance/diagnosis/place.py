@@ -116,6 +116,8 @@ class Neutraliser:
 
     def _step_in(self, module: str, call: Call) -> Place:
         name = module.rstrip(".")
+        if borrower := self._borrower(module, call):
+            return Place(borrower.rstrip("."), f"uses the weights of {name}")
         if "norm" in module:
             return Place(name, "layer norm")
         before = "or the norm before it" if call.config.norm_first else ""
@@ -133,6 +135,21 @@ class Neutraliser:
         if not self.fails(_without_scores(call, module)):
             return Place(name, "Q, K, scores or softmax")
         return Place(name, "mixing the values, joining the heads, or the output projection", before)
+
+    def _borrower(self, module: str, call: Call) -> str | None:
+        """The first later module that runs on this one's weights: the target is right if they really are the same."""
+        later = [other for other in self.modules[self.modules.index(module) + 1 :] if _kind(other) == _kind(module)]
+        same_place = [other for other in later if other.split(".")[-2] == module.split(".")[-2]]
+        for others in (*([other] for other in later[:2]), same_place[:1], [o for o in same_place if o[:8] == module[:8]]):
+            pairs = [zip(self._names(other), self._names(module), strict=True) for other in others]
+            shared = {theirs: call.weights[ours] for pair in pairs for theirs, ours in pair}
+            fitting = all(weight.shape == call.weights[name].shape for name, weight in shared.items())
+            if shared and fitting and not self.fails(call.loaded(shared)):
+                return others[0]
+        return None
+
+    def _names(self, module: str) -> list[str]:
+        return [name for name in self.call.weights if name.startswith(module.replace("feed_forward.", "linear"))]
 
     def _among_norms(self, visible: list[str], unseen: str) -> Place | None:
         """Only norms and residuals are left. A norm with weight 0 hides all before it."""
@@ -161,6 +178,10 @@ def _modules_in_order(call: Call) -> list[str]:
         elif name.endswith("norm.weight"):
             modules.append(name.removesuffix("weight"))
     return modules
+
+
+def _kind(module: str) -> str:
+    return next((kind for kind in ("norm", "feed_forward") if kind in module), "attention")
 
 
 def _last_weights(module: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Follow-up calls: does the target pass once something is changed?"""
 
+from collections.abc import Collection
 from itertools import combinations
 
 from ...backends.call import Call
@@ -27,9 +28,9 @@ def applied(call: Call, changes: list[Change]) -> Call:
     return call
 
 
-def possible_changes(call: Call, finding: Finding) -> list[Change]:
+def possible_changes(call: Call, finding: Finding, skip: Collection[str] = ()) -> list[Change]:
     fast = [FAST_PATH] if finding.outcome and finding.outcome.path == "fast" else []
-    return [change for change in (*changes_for(call), *fast) if change.apply(call)]
+    return [change for change in (*changes_for(call), *fast) if change.id not in skip and change.apply(call)]
 
 
 def smallest_change(target: Target, finding: Finding, pairs: bool = False) -> list[Change]:
@@ -48,16 +49,17 @@ def smallest_change(target: Target, finding: Finding, pairs: bool = False) -> li
     return changes
 
 
-def workaround(target: Target, finding: Finding, cause: str) -> str | None:
-    """Advice that keeps the real positions' values, and that made this call pass when it was run."""
-    call = finding.call
+def workaround(target: Target, finding: Finding, cause: str, skip: set[str]) -> tuple[Change | None, list[Change]]:
+    """A change that keeps the real positions' values and made this call pass when it was run; and those that did not."""
+    call, failed = finding.call, []
     if call is None or call.action != "forward":
-        return None
-    changes = [change for change in possible_changes(call, finding) if change.advice]
+        return None, []
+    changes = [change for change in possible_changes(call, finding, skip) if change.advice]
     if "empty-row" in cause:  # Arbitrary values may look right by luck, so only the real cures are tried.
         changes = [change for change in changes if change.id in ("empty-rows", "fast-path")]
     for change in sorted(changes, key=lambda change: change is not FAST_PATH):
         verdict = attempt(target, applied(call, [change])).verdict
         if verdict == "pass" or (verdict == "differs" and finding.verdict != "differs"):
-            return change.advice
-    return None
+            return change, failed
+        failed.append(change)
+    return None, failed

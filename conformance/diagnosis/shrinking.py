@@ -15,7 +15,7 @@ from ..drawing import draw_call
 from ..judge import Judge, Judgement
 from ..slicing import mapped, with_positions, with_samples, with_width
 from ..trials import Finding, Trial, prepare
-from .causes import EVIDENT
+from .examination import EVIDENT
 from .fitting import Observation
 from .symptoms import GARBAGE
 

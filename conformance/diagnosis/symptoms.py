@@ -36,8 +36,9 @@ _SYMPTOMS: dict[str, tuple[str, str | None]] = {
     ),
     "nondeterministic": ("The same call gives different outputs", "property.repeat"),
     "nan-in-padding": ("NaN or a huge value in a padded slot reaches other positions", "padding.nan"),
+    "empty-row-convention": ("A query with no visible key still attends to something", "attention.no-visible-key"),
     GARBAGE: (
-        "When a query has no visible key, outputs are arbitrary, as from uninitialised memory",
+        "When a query has no visible key, outputs follow no formula, as if read from uninitialised memory",
         "padding.empty-rows",
     ),
 }
@@ -97,7 +98,7 @@ def triggered(target: Target, finding: Finding, expectation: Expectation) -> str
     if _cured_by(target, finding, "nan-in-padding"):
         return "nan-in-padding"
     if empty_rows_trigger(target, finding):
-        return GARBAGE
+        return GARBAGE if finding.verdict == "fail" else "empty-row-convention"
     if _cured_by(target, finding, "dropout"):
         return "dropout-in-eval"
     return "lower-precision" if _is_rounding(target, finding, expectation) else None

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...spec.dtypes import Array, Arrays
 from ...spec.positions import positional_encoding
+from ...spec.rules import violation
 from ...spec.signature import Component
 from .base import Mistake
 
@@ -147,6 +148,8 @@ class BatchAndSequenceSwapped(Mistake, clause="output.values"):
 
     def __call__(self, component: Component, inputs: Mapping[str, Array]) -> Arrays:
         self.config = self.config.but(batch_first=not self.config.batch_first)
+        if broken := violation(component, self.config, next(iter(self.weights.values())).dtype.name, inputs):
+            raise ValueError(broken.message)
         return super().__call__(component, inputs)
 
 

@@ -17,7 +17,7 @@ from .base import Finding, Trial, Unsuitable, malformed, trouble
 
 FALSE_ALARM = 1e-9  # Of each binomial test; a case makes fewer than 100.
 ANCHORS = 2  # Features that no branch writes to. They undo the layer norms that follow it.
-_LINEAR_RANGE = 8.0  # Both activations are the identity here.
+_LINEAR_RANGE = 5.5  # Both activations are the identity here.
 
 
 @dataclass
@@ -53,7 +53,7 @@ class DropoutTrial(Trial):
             for weights, probe in self._sites()
         }
         calls = list(self.probes)
-        return [*calls, calls[0]]
+        return [call, *calls, calls[0]]  # The plain call first: a wrong formula would upset the levels too.
 
     def _sites(self) -> Iterator[tuple[Arrays, _Probe]]:
         call, config = self.call, self.call.config
@@ -99,6 +99,8 @@ class DropoutTrial(Trial):
         return output[..., self.probes[call].features]
 
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
+        if call.action == "forward":
+            return super().assess_call(call, outcome)
         shape = call.inputs[call.signature.sites[-1].queries].shape
         if problem := trouble(call, outcome) or malformed(call, outcome, {"output": shape}):
             return problem
@@ -109,8 +111,8 @@ class DropoutTrial(Trial):
     def assess(self, outcomes: list[Outcome]) -> Finding:
         finding = super().assess(outcomes)
         if finding.verdict == "pass":
-            call = self.calls[0]
-            first, again = self._draws(call, outcomes[0]), self._draws(call, outcomes[-1])
+            call = self.calls[-1]
+            first, again = self._draws(call, outcomes[1]), self._draws(call, outcomes[-1])
             if _correlated(first, again, self.probes[call].levels[0.0]):
                 return self._failure(call, outcomes[-1], "a second call drops the same elements")
         return finding

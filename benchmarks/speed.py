@@ -1,0 +1,52 @@
+"""Times whole commands side by side, on the same case files, on numpy, torch and mindspore."""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tconform.backends.targets import CORES
+from workload import write_cases
+
+HERE = Path(__file__).parent
+
+
+def timed(command, folder):
+    began = time.perf_counter()
+    done = subprocess.run([sys.executable, *map(str, command)], cwd=folder, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return time.perf_counter() - began, done.stdout
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rounds", type=int, default=3, help="of the two quick contestants, in turn")
+    parser.add_argument("--quick", action="store_true", help="leave out the two slow contestants")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        (cases := Path(folder, "cases")).mkdir()
+        write_cases(cases, options.cases, options.seed)
+        ours, tuned, forward = [], [], []
+        for _ in range(options.rounds):
+            ours.append(timed(["-m", "tconform", "run", cases, "-b", "numpy", "-b", "torch", "-b", "mindspore"], folder)[0])
+            seconds, printed = timed([HERE / "tuned_script.py", cases], folder)
+            tuned.append(seconds)
+            forward.append(float(printed.split()[-1]))
+        times = {"tconform": ours, "tuned script": tuned}
+        for name in () if options.quick else ("plain", "polygraphy"):
+            times[f"{name} script"] = [timed([HERE / f"{name}_script.py", cases], folder)[0]]
+        times[f"floor: forward passes / {len(CORES)} cores"] = [seconds / len(CORES) for seconds in forward]
+    print(f"{options.cases} cases{'':<26}seconds  times tconform's")
+    for name, runs in times.items():
+        median, each = statistics.median(runs), ", ".join(f"{run:.1f}" for run in runs)
+        print(f"{name:<36}{median:7.1f}  {median / statistics.median(ours):6.2f}   (runs: {each})")
+
+
+if __name__ == "__main__":
+    main()

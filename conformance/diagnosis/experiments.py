@@ -1,0 +1,86 @@
+"""Variations of a call, on which a mistake that fits it only by coincidence stops fitting."""
+
+from collections.abc import Iterator
+
+from ...backends.call import Call
+from ...spec.config import SIDES
+from ...spec.dtypes import dtype_named
+from ...spec.rules import heads_at
+from ..case import Case
+from ..changes import changes_for
+from ..drawing import draw_weights, standard, stream
+from ..patterns import make_mask
+from ..slicing import mapped, with_positions, with_samples, with_width
+
+_FAINT = 0.003
+_MASKS = {
+    "mask": (
+        ("holes", "holes"),
+        ("holes", None),
+        (None, "holes"),
+        ("bias-holes", "bias-holes"),
+        ("bias", "holes"),
+        ("holes", "bias"),
+        ("holes:3d", None),
+    ),
+    "attention": (("sunken", None), ("steep", None)),
+    "padding": (("causal", "left"),),
+}
+
+
+def sibling(case: Case, call: Call, depth: int) -> Call:
+    """The same options and masks on a small model of another width and depth."""
+    config = call.config
+    if "custom_stacks" not in call.needs():
+        per_head = any(mask.ndim == 3 for mask in call.masks.values())
+        # Some paths depend on whether the number of heads is even.
+        heads = config.nhead if per_head or depth == 1 else 3 + (config.nhead + 1) % 2
+        call = with_width(call, heads * (7 if config.d_model != 7 * config.nhead else 5), heads)
+    stacks = (side for side in SIDES if call.component in (side, "transformer", "translation"))
+    call = call.configured(**{f"num_{side}_layers": depth + (side == "decoder" and depth > 2) for side in stacks})
+    if call.component != "attention":
+        call = call.configured(dim_feedforward=17)
+    return call.but(weights=draw_weights(case.but(config=call.config, seed=case.seed + 1)))
+
+
+def experiments(call: Call) -> Iterator[tuple[str, Call]]:
+    """Each with the area that it probes: the first word of its clauses' IDs."""
+    roomy = _roomy(call)
+    for area, pairs in _MASKS.items():
+        yield from ((area, _masked(roomy, *patterns)) for patterns in pairs)
+    if call.component not in ("attention", "translation"):
+        yield "norm", call.configured(layer_norm_eps=0.2)
+        vectors = {name: weight for name, weight in call.weights.items() if weight.ndim == 1}
+        inputs, weights = (mapped(arrays, lambda x: (x * _FAINT).astype(x.dtype)) for arrays in (call.sequences, vectors))
+        yield "norm", call.fed(**inputs).loaded(weights)
+    for change in changes_for(call):
+        if changed := change.apply(call):
+            yield "activation" if change.clause.startswith("activation") else "", changed
+
+
+def _roomy(call: Call) -> Call:
+    """Without masks, and with enough samples and positions for any mask to show."""
+    call = call.fed(**dict.fromkeys(call.masks))
+    if call.batched and call.batch < 3:
+        call = with_samples(call, [0, -1, 0])
+    for name in call.signature.sequences:
+        if (length := call.sequence(name).shape[1]) < 5:
+            call = with_positions(call, name, [at % length for at in range(5)])
+    if call.component == "translation":
+        return call
+    rng = stream(0, "roomy")
+    return call.fed(**mapped(call.sequences, lambda x: standard(rng, x.shape).astype(x.dtype)))
+
+
+def _masked(call: Call, attention: str | None, padding: str | None) -> Call:
+    masks, rng = {}, stream(0, "experiments")
+    for site in call.signature.sites:
+        queries, keys = call.sequence(site.queries).shape[1], call.sequence(site.keys).shape[1]
+        batch_heads = call.batch * heads_at(call.component, call.config, site)
+        for name, pattern, rows in ((site.mask, attention, queries), (site.padding, padding, call.batch)):
+            mask = make_mask(pattern, rng, rows, keys, batch_heads) if pattern else None
+            if mask is not None:
+                mask = mask if mask.dtype == bool else mask.astype(dtype_named(call.dtype))
+                mask = mask[0] if name == site.padding and not call.batched else mask
+            masks[name] = mask
+    return call.fed(**masks)
