@@ -27,6 +27,8 @@ serve(int(sys.argv[2]), int(sys.argv[3]))
 """
 _PACKAGE = Path(__file__).parent.parent / "__init__.py"
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+# The frameworks make many small allocations for each operator; these settings of glibc's make that cheaper.
+_MALLOC = ":".join(f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=1000", "hugetlb=1", "top_pad=16777216"))
 _TAIL_BYTES = 2000
 MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
 
@@ -58,6 +60,7 @@ class WorkerProcess:
         atexit.register(self.close)
         self._status = psutil.Process(self._process.pid)
         self._memory_at_start = 0
+        self._paused = False
         self._tail = b""
         self._reader = threading.Thread(target=self._keep_tail, args=(self._process.stdout,), daemon=True)
         self._reader.start()
@@ -75,6 +78,11 @@ class WorkerProcess:
                 for thread in self._status.threads():
                     os.sched_setaffinity(thread.id, {core})
 
+    def pause(self) -> None:
+        """Until the next call. MindSpore's threads would go on spinning while there is nothing to do."""
+        self._process.send_signal(signal.SIGSTOP)
+        self._paused = True
+
     def growth(self) -> int:
         return self.memory() - self._memory_at_start
 
@@ -87,6 +95,9 @@ class WorkerProcess:
     def ask(self, message: dict[str, Any], timeout: float) -> dict[str, Any]:
         data = wire.encode(message)
         deadline = time.monotonic() + timeout
+        if self._paused:
+            self._process.send_signal(signal.SIGCONT)
+            self._paused = False
         try:
             self._connection.send_bytes(data)
             while not self._connection.poll(min(0.1, timeout)):
@@ -120,7 +131,7 @@ class WorkerProcess:
 
 
 def _environment(threads: int) -> dict[str, str]:
-    environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), **os.environ}
+    environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), "GLIBC_TUNABLES": _MALLOC, **os.environ}
     if search_path := environment.get("PYTHONPATH"):  # Its entries may be relative, and the worker runs elsewhere.
         environment["PYTHONPATH"] = os.pathsep.join(str(Path(p).absolute()) for p in search_path.split(os.pathsep))
     return environment

@@ -99,10 +99,6 @@ class WorkerTarget(Target):
         super().__init__(spec)
         self._settings = settings
         self._python = spec.python
-        if spec.version:
-            from .environments import interpreter_for
-
-            self._python = interpreter_for(spec.source.partition(":")[0], spec.version)
         slow = settings.large or spec.built_in in COMPILED
         self._timeout = settings.timeout or (10 * TIMEOUT if slow else TIMEOUT)
         self._search_path = [str(Path.cwd()), *(sys.path if spec.python == sys.executable else [])]
@@ -113,11 +109,17 @@ class WorkerTarget(Target):
         self._closed = self._survived = False
         self._deaths = 0
         self._death = ""
-        self._start_seconds = self._waited = 0.0
-        self._grown_at = 0
-        self._add_lane()
+        self._start_seconds = 0.0
+        self._watch = time.monotonic(), 0, 0.0  # Since this time and this many cases, the runner has waited so long.
+        if not spec.version:  # A download waits until the caller has read its input and found it good.
+            self._add_lane()
 
     def wait_until_ready(self) -> None:
+        if self.spec.version and not self._workers:
+            from .environments import interpreter_for
+
+            self._python = interpreter_for(self.spec.source.partition(":")[0], self.spec.version)
+            self._add_lane()
         self.info = self._ready.result()
         super().wait_until_ready()
 
@@ -131,14 +133,17 @@ class WorkerTarget(Target):
         return future
 
     def note_wait(self, seconds: float, done: int, left: int) -> None:
-        self._waited += seconds
-        lanes = len(self._workers)
-        if self._waited < 0.1 or self._settings.large or lanes >= (self._settings.jobs or len(CORES)):
-            return
-        worth_it = self._waited / (done - self._grown_at + 1) * left > 2 * self._start_seconds
-        if worth_it and self._survived and all(self._workers):
-            self._add_lane()
-        self._waited, self._grown_at = 0.0, done
+        now, (began, done_before, waited) = time.monotonic(), self._watch
+        self._watch = began, done_before, waited + seconds
+        if done < 2:  # The first calls are slow for other reasons.
+            self._watch = now, done, 0.0
+        elif now - began > 0.25:
+            holds_up = waited + seconds > 0.5 * (now - began)
+            worth_it = (waited + seconds) / (done - done_before + 1) * left > 4 * self._start_seconds
+            room = not self._settings.large and len(self._workers) < (self._settings.jobs or len(CORES))
+            if holds_up and worth_it and room and self._survived:
+                self._add_lane()
+            self._watch = now, done, 0.0
 
     def rest(self) -> None:
         for lane, worker in enumerate(self._workers):
@@ -165,6 +170,8 @@ class WorkerTarget(Target):
                 self._ready.set_exception(error)
             return
         while True:
+            if core is not None and not self._queue and (worker := self._workers[lane]):
+                worker.pause()
             with self._changed:
                 self._changed.wait_for(lambda: self._queue or self._closed)
                 if self._closed:

@@ -1,5 +1,6 @@
 """The `tconform` command. Each command imports what it needs when it runs, so that --help is instant."""
 
+import gc
 import io
 import signal
 import sys
@@ -51,6 +52,7 @@ def _about(
 
 
 def main() -> None:
+    gc.set_threshold(50_000, 20, 100)  # Results pile up and are no garbage; scanning them again is wasted.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,15 +1,17 @@
 """Running many cases on many targets: workers stay busy while this process computes the reference and judges."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
+from ..backends.call import Outcome
 from ..backends.naming import COMPILED, TargetLike
 from ..backends.targets import Settings, TargetDead
-from .case import Case
+from .case import LARGE_OPERATIONS, Case
+from .expectations import read_expectations
 from .judge import Judge, Judgement
 from .recording import digest, record, start_results
 from .results import Results
@@ -17,8 +19,8 @@ from .selection import covering_subset, parse_shard, select
 from .session import session
 from .trials import Trial, prepare
 
-AHEAD = 48  # Cases that are handed out before the oldest is judged.
-AHEAD_OPERATIONS = 1e9  # Fewer of them, if they are large.
+BATCH = 32
+LONGEST_WAIT = 1.0  # Seconds for a whole batch; after that, its cases are judged as they come.
 ONE_AT_A_TIME = 3e10  # Operations.
 OUTSIDE_SUBSET = "outside the subset for compiled modes"
 
@@ -32,46 +34,59 @@ class Interrupted(KeyboardInterrupt):
         self.results = results
 
 
+Submitted = Future[list[Outcome]] | str
+
+
 def judged(
     cases: Iterable[Case], count: int, judges: list[Judge], subsets: dict[Judge, set[str]] | None = None
 ) -> Iterator[tuple[Trial, list[Judgement]]]:
-    """Each case's judgements, in the order of the cases."""
-    waiting: deque[tuple[Trial, list[Any], float]] = deque()
-    done = load = 0
+    """Each case's judgements, in the order of the cases. One batch is judged while the workers run the next."""
 
-    def submit(judge: Judge, trial: Trial) -> Any:
+    def submit(judge: Judge, trial: Trial) -> Submitted:
         outside = subsets and judge in subsets and trial.case.id not in subsets[judge]
         return OUTSIDE_SUBSET if outside and trial.needs <= judge.target.features else judge.submit(trial)
 
-    def conclude() -> tuple[Trial, list[Judgement]]:
-        nonlocal done, load
-        trial, submitted, operations = waiting.popleft()
-        judgements = []
-        for judge, outcomes in zip(judges, submitted, strict=True):
-            if isinstance(outcomes, Future) and not outcomes.done():
-                began = time.monotonic()
-                outcomes.result()
-                judge.target.note_wait(time.monotonic() - began, done, count - done)
-            judgements.append(judge.conclude(trial, outcomes))
-        done, load = done + 1, load - operations
-        return trial, judgements
+    done = 0
 
+    def conclude(trials: list[Trial], submitted: list[list[Submitted]]) -> Iterator[tuple[Trial, list[Judgement]]]:
+        nonlocal done
+        for judge, futures in zip(judges, submitted, strict=True):
+            began = time.monotonic()
+            wait([future for future in futures[-2:] if isinstance(future, Future)], LONGEST_WAIT)
+            judge.target.note_wait(time.monotonic() - began, done, count - done)
+        for trial, *outcomes in zip(trials, *submitted, strict=True):
+            yield trial, [judge.conclude(trial, own) for judge, own in zip(judges, outcomes, strict=True)]
+        done += len(trials)
+
+    running: tuple[list[Trial], list[list[Submitted]]] = [], [[] for _ in judges]
+    for batch in _batches(cases):
+        trials = [prepare(case) for case in batch]
+        if batch[0].operations > ONE_AT_A_TIME:
+            yield from conclude(*running)
+            yield trials[0], [_alone(judge, trials[0], submit(judge, trials[0])) for judge in judges]
+            trials = []
+        earlier, running = running, (trials, [[submit(judge, trial) for trial in trials] for judge in judges])
+        if trials:
+            yield from conclude(*earlier)
+    yield from conclude(*running)
+
+
+def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
+    """Working in batches keeps each process in the CPU's caches for longer. A large case is a batch of its own."""
+    batch: list[Case] = []
+    load, size = 0.0, 2  # The first ones are small, so that progress shows and workers are added early.
     for case in cases:
-        trial, operations = prepare(case), case.operations
-        if operations > ONE_AT_A_TIME:
-            while waiting:
-                yield conclude()
-            yield trial, [_alone(judge, trial, submit(judge, trial)) for judge in judges]
-            continue
-        waiting.append((trial, [submit(judge, trial) for judge in judges], operations))
-        load += operations
-        while len(waiting) > AHEAD or load > AHEAD_OPERATIONS:
-            yield conclude()
-    while waiting:
-        yield conclude()
+        cost = case.operations + 50 * case.parameters
+        if batch and (len(batch) == size or load + cost > LARGE_OPERATIONS):
+            yield batch
+            batch, load, size = [], 0.0, min(2 * size, BATCH)
+        batch.append(case)
+        load += cost
+    if batch:
+        yield batch
 
 
-def _alone(judge: Judge, trial: Trial, submitted: Any) -> Judgement:
+def _alone(judge: Judge, trial: Trial, submitted: Submitted) -> Judgement:
     """A very large case uses every core on its own, so targets take turns, and give their memory back."""
     judgement = judge.conclude(trial, submitted)
     judge.target.rest()
@@ -118,16 +133,16 @@ def run(
     A target is a name as for `-b`, a function, or an Adapter subclass. `progress` is called with (done, total).
     """
     index, shards = parse_shard(shard)
-    selected = select([cases] if isinstance(cases, str | Path) else cases, pattern, seed)
-    positions = range(index - 1, len(selected), shards)
-    mine = [selected[position] for position in positions]
-    expectations = None
-    if expect is not None:
-        from .expectations import read_expectations
-
-        expectations = read_expectations(Path(expect))
-    large = 2 * sum(case.operations for case in mine if case.large) > sum(case.operations + 1e8 for case in mine)
-    with session(as_list(targets), Settings(jobs, device, timeout, large)) as started:
+    expectations = None if expect is None else read_expectations(Path(expect))
+    settings = Settings(jobs, device, timeout)
+    with ExitStack() as stack:
+        started = stack.enter_context(session(as_list(targets), settings))
+        selected = select([cases] if isinstance(cases, str | Path) else cases, pattern, seed)
+        positions = range(index - 1, len(selected), shards)
+        mine = [selected[position] for position in positions]
+        if _mostly_large(mine):
+            stack.close()
+            started = stack.enter_context(session(as_list(targets), replace(settings, large=True)))
         judges = [Judge(target, strict) for target in started.ready()]
         compiled = [judge for judge in judges if judge.record.built_in in COMPILED and not cases and pattern is None]
         subsets = {judge: covering_subset(selected, judge.target.features) for judge in compiled}
@@ -138,6 +153,12 @@ def run(
     if expectations:
         expectations.apply(results, whole_suite=pattern is None and shards == 1)
     return results
+
+
+def _mostly_large(cases: list[Case]) -> bool:
+    """Whether large cases take most of the time. Any case costs about as much as 10⁸ operations in overhead."""
+    operations = [case.operations for case in cases]
+    return 2 * sum(count for count in operations if count > LARGE_OPERATIONS) > sum(operations) + 1e8 * len(cases)
 
 
 def as_list(targets: Sequence[TargetLike] | TargetLike) -> Sequence[TargetLike]:

@@ -12,7 +12,8 @@ from ...spec.signature import SIGNATURES, with_features
 from ..array_specs import Drawn, Given
 from ..case import Case, WeightSpec
 from ..drawing import draw_call
-from .base import Finding, Trial, assess_output, trouble
+from ..tolerance import Expectation
+from .base import Finding, Trial, assess_output, malformed, trouble
 
 
 class RejectionTrial(Trial):
@@ -43,17 +44,21 @@ class RejectionTrial(Trial):
         if outcome.error.phase == "adapter":
             message = f"the adapter's own exception is no rejection: {raised}"
             return Finding(verdict, message, clause, "adapter-error", self.call, outcome)
-        twin = assess_output(self.expectation(self.calls[1]), outcomes[1])
-        if twin.verdict in ("fail", "crash", "unsupported") and not _finite(outcomes[1], twin):
+        if twin := _did_not_run(self.calls[1], outcomes[1]):
             twin.message = f"the valid twin did not run, so the rejection shows nothing: {twin.message}"
             return twin
         how = "deliberately" if outcome.error.deliberate else "by accident"
         return Finding("pass", f"rejected {how} at {outcome.error.phase}: {raised}", call=self.call, outcome=outcome)
 
 
-def _finite(outcome: Outcome, finding: Finding) -> bool:
-    """Wrong numbers from the twin are other cases' business, as long as they are numbers."""
-    return finding.comparison is not None and bool(np.isfinite(outcome.arrays["output"].astype(np.float64)).all())
+def _did_not_run(call: Call, outcome: Outcome) -> Finding | None:
+    """Wrong numbers from the twin are other cases' business, as long as they are numbers of the right form."""
+    shape = call.inputs[call.signature.sites[-1].queries].shape
+    shapes = {name: array.shape for name, array in outcome.arrays.items()}
+    shapes["output"] = (*shape, call.config.vocab_size) if call.component == "translation" else shape
+    if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
+        return problem
+    return None if np.isfinite(outcome.arrays["output"]).all() else assess_output(Expectation(call), outcome)
 
 
 def valid_twin(case: Case, call: Call) -> Case:
