@@ -10,7 +10,7 @@ from ..spec.config import Config
 from ..spec.dtypes import Array, dtype_named, is_float
 from ..spec.rules import heads_at
 from .regions import blocked_pairs, empty_rows, poisoned_slots
-from .slicing import mapped
+from .slicing import mapped, with_samples
 
 
 class Change(NamedTuple):
@@ -112,6 +112,18 @@ def _fill_empty(call: Call) -> Call | None:
     return call.but(inputs=mapped(call.sequences, lambda x: np.ones([size or 1 for size in x.shape], x.dtype)))
 
 
+def has_single_position(call: Call) -> bool:
+    return any(call.sequence(name).shape[:2] == (1, 1) for name in call.sequences)
+
+
+def _second_sample(call: Call) -> Call | None:
+    if call.cotangent is None or not has_single_position(call):
+        return None
+    batched, axis = _add_batch_axis(call) or call, 0 if call.config.batch_first else 1
+    cotangent = call.cotangent if call.batched else np.expand_dims(call.cotangent, axis)
+    return with_samples(batched, [0, 0]).but(cotangent=cotangent.repeat(2, axis))
+
+
 def _from_dtype(dtype: str) -> Callable[[Call], Call | None]:
     def narrow(array: Array) -> Array:
         return array.astype(np.float32) if is_float(array) else array
@@ -165,6 +177,8 @@ def changes_for(call: Call) -> list[Change]:
         Change("dropout-of-1", "dropout is 1", _setting("dropout", 0.5, lambda c: c.dropout == 1), "training.drop-all"),
         Change(f"activation-{config.activation_form}", f"the activation is given as a {config.activation_form}",
                _activation_by_name, "activation.form", "Give the activation by name." if exact else None),
+        Change("single-position", "a gradient is taken through a sequence of one position in all", _second_sample,
+               "training.single-position"),
         Change("keywords", "query, key and value are passed by keyword",
                _setting("keyword_call", False, lambda c: c.keyword_call), "attention.keywords",
                "Pass query, key and value by position."),

@@ -12,6 +12,9 @@ entries:
     cause: float-padding-cast-to-bool
     reason: multi_head_attention_forward joins a bool attention mask and the padding mask with logical_or.
   - <<: *mindspore
+    cause: mixed-masks-garbage
+    reason: A float padding mask is cast to bool; where that blocks a whole row, softmax leaves output unwritten.
+  - <<: *mindspore
     clause: padding.empty-rows
     cause: empty-row-garbage
     unstable: true
@@ -24,6 +27,14 @@ entries:
     clause: attention.keywords
     cause: rejects-keywords
     reason: MultiheadAttention.__call__ reads args[0] even when query is given by keyword.
+  - <<: *mindspore
+    clause: training.single-position
+    cause: rejects-single-position
+    reason: The gradient of a (1, 1, E) input gets an extra axis, which the transpose before it then refuses.
+  - <<: *mindspore
+    clause: training.single-position
+    cause: wrong-shape
+    reason: The gradient of a (1, 1, E) input gets an extra axis.
   - <<: *mindspore
     clause: stack.copies
     cause: stack-drops-weights
@@ -67,6 +78,13 @@ entries:
     clause: activation.form
     cause: tanh-module-runs-exact
     reason: The fused encoder layer knows only ReLU and the exact GELU, and takes any nn.GELU for the latter.
+  - <<: *fast
+    clause: padding.empty-rows
+    cause: rejects-empty-rows
+    reason: A nested tensor cannot be made of a batch that is all padding.
+  - <<: *fast
+    cause: rejects-src_key_padding_mask
+    reason: A float padding mask without a 0 is read as all padding, of which no nested tensor can be made.
   - &torch
     <<: *fast
     targets: [torch, "torch:fast", "torch:compile"]

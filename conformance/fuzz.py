@@ -8,7 +8,7 @@ from ..backends.naming import TargetLike
 from ..backends.targets import Settings
 from ..spec.errors import InputError
 from .case_files import write_case
-from .diagnosis.shrinking import shrink
+from .diagnosis.shrinking import ATTEMPTS, shrink
 from .generator import random_case
 from .judge import Judge, Judgement
 from .recording import digest, start_results
@@ -33,7 +33,7 @@ def fuzz(
     if cases < 1 or seed < 0:
         raise InputError(f"--cases: {cases} is not positive" if cases < 1 else f"--seed: {seed} is negative")
     with session(as_list(targets), Settings(jobs, device, timeout)) as started:
-        judges = [Judge(target) for target in started.ready()]
+        judges = [Judge(target, workarounds=10) for target in started.ready()]
         results = start_results(judges, seed, f"{digest([])}-fuzz-{cases}", kind="fuzz", notices=started.notices)
         saved: dict[str, list[Path]] = {"new": [], "known": []}
         seen: set[tuple] = set()
@@ -61,14 +61,14 @@ def _kinds(judgement: Judgement) -> set[tuple]:
     result = judgement.result
     if result.known and result.cause == UNKNOWN:
         return set()
-    kind = result.target, result.verdict, bool(result.known)
+    kind = result.target, "known" if result.known else result.verdict
     return {(*kind, cause, cause == UNKNOWN and result.error is None) for cause in result.causes}
 
 
 def _save(folder: Path, judge: Judge, trial: Trial, judgement: Judgement) -> Path:
     result = judgement.result
-    smallest, finding = shrink(judge, trial, judgement)
+    smallest, finding = shrink(judge, trial, judgement, ATTEMPTS // 16 if result.known else ATTEMPTS)
     name = re.sub(r"[^\w+]+", "-", f"{result.target[-40:]}-{result.cause}-{result.case.partition('/')[2]}").strip("-")
     path = folder / f"{name}.yaml"
-    write_case(smallest.case.but(description=f"{result.verdict} on {result.target}: {finding.message[:200]}"), path)
+    write_case(smallest.case.but(description=f"{result.verdict} on {result.target}: {finding.message.splitlines()[0][:200]}"), path)
     return path

@@ -13,7 +13,8 @@ from .builder import make_case
 from .case import Case
 from .patterns import FILLS, PATTERNS
 
-PER_MODEL = 10  # Consecutive cases share a config, since building a model costs more than calling it.
+# Consecutive cases share a config and sizes, since a new model or shape costs a framework more than a call.
+PER_MODEL, PER_SIZE = 32, 8
 INVALID = 0.15
 
 _BAD_SETTINGS = {"nhead": (0, -1, 5, 7), "dropout": (-0.5, 2.0), "d_model": (0, 7)}
@@ -48,10 +49,10 @@ def _model(dice: _Dice) -> tuple[Component, dict[str, Any]]:
         return component, options | dice.sometimes(0.05, keyword_call=(True,))
     layer = {"activation": ("gelu",), "norm_first": (True,), "layer_norm_eps": (1e-12, 1e-6, 1e-3, 0.5)}
     options |= {"dim_feedforward": dice.pick(1, 5, 16, 33), **dice.sometimes(0.4, **layer)}
-    options |= dice.sometimes(0.1, activation_form=("function", "module"))
+    options |= dice.sometimes(0.06, activation_form=("function", "module"))
     for side in SIDES:
         if component in (side, "transformer", "translation"):
-            options[f"num_{side}_layers"] = dice.pick(1, 1, 1, 2, 3)
+            options[f"num_{side}_layers"] = dice.pick(1, 1, 1, 1, 1, 2, 2, 3)
         if component == side:
             options["final_norm"] = dice.chance(0.5)
         if component == "transformer" and dice.chance(0.06):
@@ -64,7 +65,7 @@ def _mask(dice: _Dice, per_head: bool, as_float: bool) -> str:
     pattern = (
         dice.pick(*PATTERNS)
         if as_float or dice.chance(0.1)
-        else dice.pick("holes", "causal" if per_head else "right", "left", "none", "window")
+        else dice.pick("holes", "holes", "causal" if per_head else "right", "none" if per_head else "left")
     )
     fill = f":{dice.pick('float', *FILLS)}" if as_float else ""
     return pattern + fill + (":3d" if per_head and dice.chance(0.3) else "")
@@ -91,7 +92,7 @@ def _broken(dice: _Dice, case: Case) -> Case:
 
 def random_case(seed: int, index: int) -> Case:
     component, options = _model(_Dice(seed, "model", index // PER_MODEL))
-    sizes = _Dice(seed, "sizes", index // 2)
+    sizes = _Dice(seed, "sizes", index // PER_SIZE)
     options |= {name: sizes.pick(1, 2, 3, 4, 5, 5, 7, 9, 17, 40) for name in ("source", "target")}
     options["batch"] = sizes.pick(None, 1, 2, 2, 3, 3, 4)
     dice = _Dice(seed, "case", index)

@@ -1,5 +1,7 @@
 """Judging one trial on one target. `run`, `check`, `fuzz`, `explain` and the pytest plugin all come through here."""
 
+import math
+from collections import Counter
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -10,6 +12,7 @@ import numpy as np
 from ..backends.call import Outcome
 from ..backends.targets import Target
 from ..spec.clauses import CLAUSES, DOCUMENTED_ERRORS
+from .citations import cited_by
 from .deviations import Known
 from .pictures import error_map
 from .results import FAILING, Raised, Result, TargetRecord
@@ -37,8 +40,10 @@ class Judgement:
 
 
 class Judge:
-    def __init__(self, target: Target, strict: bool = False) -> None:
-        self.target, self.strict = target, strict
+    def __init__(self, target: Target, strict: bool = False, workarounds: int | None = None) -> None:
+        """`workarounds` limits how many results of each cause are searched for one."""
+        self.target, self.strict, self.workarounds = target, strict, workarounds
+        self.seen: Counter[str] = Counter()
         typed = "" if target.spec.kind == "recorded" else target.name
         self.record = TargetRecord(built_in=target.spec.built_in, typed=typed, **target.info)
         self.known = Known(self.record)
@@ -73,7 +78,7 @@ class Judge:
             with np.errstate(all="ignore"):  # Wrong outputs overflow and hold NaN.
                 self._explain(trial, judgement)
         if self.known.entries and finding.verdict != "unsupported":
-            self._recognise(trial, result)
+            self._recognise(trial, judgement)
         return judgement
 
     def _explain(self, trial: Trial, judgement: Judgement) -> None:
@@ -96,12 +101,15 @@ class Judge:
             result.message += f"; its last output was:\n{finding.outcome.output}"
         if finding.comparison and finding.rows is not None:
             result.heat = error_map(finding.comparison.ratio.max(0))
-        if finding.symptom is None:
+        self.seen[diagnosis.id] += 1
+        if finding.symptom is None and self.seen[diagnosis.id] <= (self.workarounds or math.inf):
             result.workaround = self.diagnoser.workaround(finding, diagnosis.id)
 
-    def _recognise(self, trial: Trial, result: Result) -> None:
+    def _recognise(self, trial: Trial, judgement: Judgement) -> None:
+        result, call = judgement.result, judgement.finding.call
         if result.cause:
-            result.known = self.known.reason(result, trial.clauses)
+            twin = cited_by(call) if trial.violation and call and call is not trial.call else []
+            result.known = self.known.reason(result, trial.clauses + twin)
         if not (trial.case.origin or self.strict):
             result.unstable = self.known.unstable(trial.clauses) is not None
             result.expected = result.known is not None and result.verdict in FAILING

@@ -28,7 +28,9 @@ def merge(paths: Sequence[str | Path]) -> Results:
             if getattr(part, field) != getattr(first, field):
                 raise InputError(f"{path}: {field}: it ran with {what} than {first_path}")
     names = _names(parts)
-    merged = first.model_copy(update={"shard": (1, 1), "targets": {}, "cases": {}, "results": [], "regressions": [], "stale": []})
+    merged = first.model_copy(
+        update={"shard": (1, 1), "targets": {}, "cases": {}, "results": [], "regressions": [], "stale": []}
+    )
     job_of: dict[tuple[str, str], int] = {}
     for job, (_, part) in enumerate(parts):
         renamed = {name: names[_identity(name, target)] for name, target in part.targets.items()}
@@ -44,7 +46,10 @@ def merge(paths: Sequence[str | Path]) -> Results:
             job_of[result.case, result.target] = job
         merged.results += part.results
         for lines, own in ((merged.regressions, part.regressions), (merged.stale, part.stale)):
-            lines += [reduce(lambda text, n: text.replace(f" on {n[0]}: ", f" on {n[1]}: ", 1), renamed.items(), line) for line in own]
+            lines += [
+                reduce(lambda text, n: text.replace(f" on {n[0]}: ", f" on {n[1]}: ", 1), renamed.items(), line)
+                for line in own
+            ]
     merged.complete = all(part.complete for _, part in parts)
     merged.notices = list(dict.fromkeys(notice for _, part in parts for notice in part.notices))
     merged.cases = dict(sorted(merged.cases.items(), key=lambda item: item[1].position))

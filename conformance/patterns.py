@@ -33,6 +33,7 @@ def _padded_count(sample: Array, keys: int) -> Array:
 
 PATTERNS: dict[str, Pattern] = {
     "none": _by_index(lambda row, key, _: key < 0),
+    "every": _by_index(lambda row, key, _: key >= 0),
     "causal": _by_index(lambda row, key, _: key > row),
     "anticausal": _by_index(lambda row, key, _: key < row),
     "strict": _by_index(lambda row, key, _: key >= row),

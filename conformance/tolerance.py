@@ -17,6 +17,7 @@ from .regions import REAL, regions
 FACTOR = 16
 HALF_FACTOR = 4
 PERTURBED_RUNS = 7
+EXP_ROUNDINGS = 4  # Returned attention weights show a vectorised exp's own error, with nothing to average it.
 JUDGEABLE = 0.1  # A position whose budget is more than this share of its size is not judged.
 WELL_CONDITIONED = 1e-3
 BEYOND_FLOAT32 = 2.0**-20  # The share of the float32 budget that a float64 model should stay within.
@@ -123,6 +124,8 @@ class Expectation:
         rerun = run_at(self._dtype, self.model, call.component, call.config, call.weights, call.inputs)
         noise = np.maximum(distance(by_position(call, rerun), self.rows), self._nudged_noise(0))
         floor = np.maximum(ROUNDOFF[self._dtype] * self.size, np.finfo(np.float32).tiny)
+        if self._dtype == "float32":
+            floor[1:] *= EXP_ROUNDINGS
         return self._factor * np.maximum(noise, floor)
 
     @cached_property

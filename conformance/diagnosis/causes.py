@@ -12,7 +12,16 @@ from ..trials import Finding, Trial
 from .examination import Examination
 from .fitting import Model, Observation, first_of_each, search
 from .probing import smallest_change, workaround
-from .symptoms import GARBAGE, empty_rows_trigger, rejection_causes, symptom_cause, triggered, unsteady
+from .symptoms import (
+    GARBAGE,
+    MIXED_GARBAGE,
+    cured_by,
+    empty_rows_trigger,
+    rejection_causes,
+    symptom_cause,
+    triggered,
+    unsteady,
+)
 
 # After this many vain searches on one target, each kind of case gets only one more. Likewise for a workaround.
 PATIENCE = 8
@@ -94,6 +103,12 @@ class Diagnoser:
             symptom = triggered(self.target, finding, expectation)
             if self.economise:
                 self.fruitless[kind].append(symptom or UNKNOWN)
+        if (
+            symptom in (None, "nondeterministic")
+            and seen.misread_into_empty_rows
+            and cured_by(self.target, finding, "mixed-masks")
+        ):
+            symptom = MIXED_GARBAGE
         self.gave_garbage |= symptom == GARBAGE
         return Diagnosis(symptom_cause(symptom, finding) if symptom else {})
 

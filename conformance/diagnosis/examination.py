@@ -5,9 +5,10 @@ import numpy as np
 from ...backends.call import Call
 from ...backends.targets import Target
 from ..case import Case
+from ..mistakes.scores import NanOnEmptyRow
 from ..tolerance import Expectation
 from ..trials.base import assess_output
-from .experiments import experiments, sibling
+from .experiments import experiments, one_empty_row, sibling
 from .fitting import Model, Observation, extend, first_of_each, search
 
 EVIDENT = 8  # Times the budget: a smaller error is too faint to demand that a fit explain most of it.
@@ -30,6 +31,11 @@ class Examination:
             for depth in (1, 3):
                 self._narrow(sibling(case, self.seen.call, depth), strictly=self.fits)
             call = sibling(case, call, 2)
+        if any(issubclass(model, NanOnEmptyRow) for model in self.fits) and not case.weights.file:
+            # In one layer, NaN in an empty row stays there. Uninitialised memory often looks like NaN, but does not.
+            probe = one_empty_row(sibling(case, call, 1))
+            if assess_output(Expectation(probe), self.target.run(probe)).verdict == "fail":
+                self._narrow(probe, strictly=self.fits)
         for area, varied in experiments(call) if self.fits else ():
             # In its own area a mistake must account for what the target does. Elsewhere a second fault may be at work.
             own = [model for model in self.fits if area and any(p.clause.startswith(area) for p in model.parts)]
@@ -47,7 +53,7 @@ class Examination:
             self.fits = [model for model in self.fits if model not in strictly or model.id in excused]
         elif observation.informative:
             self.fits = held
-            self.informed = self.informed or all(map(observation.has_effect, held))
+            self.informed = self.informed or not observation.right
 
     def _beside_another_mistake(self, observation: Observation, models: list[Model]) -> set[str]:
         """Those that still fit if the target makes a second known mistake, which shows only on this call."""
@@ -57,7 +63,11 @@ class Examination:
         excused = set()
         for model in first_of_each(models):
             if observation.has_effect(model):
-                explained = bool(extend(observation, model, observation.catalogue)) if observation.informative else True
+                explained = (
+                    bool(extend(observation, model, observation.catalogue))
+                    if observation.informative
+                    else not model.convention
+                )
             else:
                 explained = others = bool(search(observation)) if others is None else others
             excused |= {model.id} if explained else set()

@@ -51,11 +51,20 @@ def experiments(call: Call) -> Iterator[tuple[str, Call]]:
     if call.component not in ("attention", "translation"):
         yield "norm", call.configured(layer_norm_eps=0.2)
         vectors = {name: weight for name, weight in call.weights.items() if weight.ndim == 1}
-        inputs, weights = (mapped(arrays, lambda x: (x * _FAINT).astype(x.dtype)) for arrays in (call.sequences, vectors))
+        inputs, weights = (
+            mapped(arrays, lambda x: (x * _FAINT).astype(x.dtype)) for arrays in (call.sequences, vectors)
+        )
         yield "norm", call.fed(**inputs).loaded(weights)
     for change in changes_for(call):
         if changed := change.apply(call):
             yield "activation" if change.clause.startswith("activation") else "", changed
+
+
+def one_empty_row(call: Call) -> Call:
+    """The last self-attention has one query with no visible key, which no other query sees."""
+    name = call.signature.sites[-2:][0].mask
+    roomy = _roomy(call)
+    return roomy.fed(**{name: _masked(roomy, "empty-row", None).inputs[name]})
 
 
 def _roomy(call: Call) -> Call:

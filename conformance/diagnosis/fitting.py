@@ -10,6 +10,7 @@ from ...spec.dtypes import Array, Arrays
 from ..citations import cited_by
 from ..mistakes import MISTAKES, Mistake
 from ..mistakes.base import SCOPES, combined, scoped, variants
+from ..mistakes.masks import FloatPaddingCastToBool
 from ..mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
 from ..tolerance import Expectation, by_position
 
@@ -25,8 +26,8 @@ _SCOPED_LEADS = 5
 def _watched(model: Model) -> Model:
     class Watched(model):
         def softmax(self, scores: Array) -> Array:
-            if np.isneginf(scores[..., 0]).any() and np.isneginf(scores).all(-1).any():
-                self.emptied.append(True)
+            if np.isneginf(scores[..., :1]).any():
+                self.emptied.append(np.isneginf(scores).all(-1).sum())
             return super().softmax(scores)
 
     return Watched
@@ -42,7 +43,7 @@ class Observation:
         self.error = self._gap(self.expected).max(initial=0)
         self.right = False  # Whether the reference itself fits.
         self._predictions: dict[Model, Array | None] = {}
-        self._makes_empty_rows: set[Model] = set()
+        self._empty_rows: dict[Model, int] = {}
 
     def _gap(self, predicted: Array) -> Array:
         """Here, unlike in a verdict, a model that predicts NaN is right where the target gave NaN."""
@@ -61,21 +62,25 @@ class Observation:
                 self._predictions[model] = by_position(call, outputs)[:, self.rows] if same_shapes else None
             except (ValueError, IndexError, KeyError):
                 self._predictions[model] = None
-            if emptied:
-                self._makes_empty_rows.add(model)
+            self._empty_rows[model] = sum(emptied)
         return self._predictions[model]
 
     def has_effect(self, model: Model) -> bool:
         predicted = self.predict(model)
         # Mistake itself differs from the reference where there is NaN, which it lets spread.
         plain: Any = self.predict(Mistake) if "padding.nan" in self.clauses else self.expected
-        return predicted is not None and not np.array_equal(predicted, plain, equal_nan=True)
+        return predicted is not None and not np.allclose(predicted, plain, rtol=1e-9, atol=0, equal_nan=True)
+
+    def _makes_empty_rows(self, model: Model) -> bool:
+        """Whether it leaves more queries without a visible key than the masks themselves do."""
+        if self.predict(model) is None or not self._empty_rows[model]:
+            return False
+        return self.predict(Mistake) is not None and self._empty_rows[model] > self._empty_rows[Mistake]
 
     def _with_conventions(self, model: Model) -> Iterable[Model]:
         """A mistake may block whole rows; what those give is up to the target."""
         yield model
-        chosen = "padding.empty-rows" in self.clauses or issubclass(model, NanOnEmptyRow | UniformOnEmptyRow)
-        if model in self._makes_empty_rows and not chosen:
+        if self._makes_empty_rows(model) and not issubclass(model, NanOnEmptyRow | UniformOnEmptyRow):
             for convention in (NanOnEmptyRow, scoped(NanOnEmptyRow, "the encoder"), UniformOnEmptyRow):
                 yield combined(model, convention, True)
 
@@ -101,6 +106,11 @@ class Observation:
         comparison = expectation.weigh(error)
         judged = comparison.judged[:, self.rows] | ~np.isfinite(predicted).all(-1)
         return comparison.worst <= 1 and judged.mean() > 0.5
+
+    @property
+    def misread_into_empty_rows(self) -> bool:
+        """Whether a known way of misreading mixed masks would leave a query with no visible key."""
+        return "mask.mixed" in self.clauses and self._makes_empty_rows(FloatPaddingCastToBool)
 
     @property
     def informative(self) -> bool:
@@ -143,7 +153,10 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
     narrowed = [scoped(model, scope) for model in close for scope in scopes]
     fits = list(filter(observation.fits, effective + narrowed))
     if fits or not thorough:
-        return fits
+        # Further calls may show that a fitting mistake is made in one part only.
+        whole = [model for model in effective if any(model.id == fit.id for fit in fits)]
+        parts = [scoped(model, scope) for model in whole for scope in scopes]
+        return list(dict.fromkeys([*fits, *filter(observation.fits, parts)]))
     for lead in _best_of_each(observation, leads + narrowed, None)[:_LEADS]:
         if (
             observation.informative

@@ -140,7 +140,11 @@ class Neutraliser:
         """The first later module that runs on this one's weights: the target is right if they really are the same."""
         later = [other for other in self.modules[self.modules.index(module) + 1 :] if _kind(other) == _kind(module)]
         same_place = [other for other in later if other.split(".")[-2] == module.split(".")[-2]]
-        for others in (*([other] for other in later[:2]), same_place[:1], [o for o in same_place if o[:8] == module[:8]]):
+        for others in (
+            *([other] for other in later[:2]),
+            same_place[:1],
+            [o for o in same_place if o[:8] == module[:8]],
+        ):
             pairs = [zip(self._names(other), self._names(module), strict=True) for other in others]
             shared = {theirs: call.weights[ours] for pair in pairs for theirs, ours in pair}
             fitting = all(weight.shape == call.weights[name].shape for name, weight in shared.items())

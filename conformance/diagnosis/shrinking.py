@@ -23,13 +23,13 @@ ATTEMPTS = 400
 NARROWEST = 4  # Layer norm is degenerate at a width of 2.
 
 
-def shrink(judge: Judge, trial: Trial, judgement: Judgement) -> tuple[Trial, Finding]:
+def shrink(judge: Judge, trial: Trial, judgement: Judgement, attempts: int = ATTEMPTS) -> tuple[Trial, Finding]:
     """Greedy: takes the first simplification that keeps the fault, until none does."""
-    finding, attempts = judgement.finding, ATTEMPTS
+    finding = judgement.finding
     if finding.symptom == "timeout":
         return trial, finding  # Every attempt would take as long again.
     if finding.verdict == "crash":
-        attempts //= 10
+        attempts //= 10  # Each costs a new worker.
     same_fault = _same_fault(judge, judgement)
     while attempts > 0:
         for case in _simpler(trial, finding):

@@ -16,6 +16,7 @@ from ..trials.base import Finding, assess_output
 from .probing import attempt, cured
 
 GARBAGE = "empty-row-garbage"
+MIXED_GARBAGE = "mixed-masks-garbage"
 _SYMPTOMS: dict[str, tuple[str, str | None]] = {
     "worker-died": ("The worker died", None),
     "timeout": ("The call did not finish in time", None),
@@ -37,6 +38,10 @@ _SYMPTOMS: dict[str, tuple[str, str | None]] = {
     "nondeterministic": ("The same call gives different outputs", "property.repeat"),
     "nan-in-padding": ("NaN or a huge value in a padded slot reaches other positions", "padding.nan"),
     "empty-row-convention": ("A query with no visible key still attends to something", "attention.no-visible-key"),
+    MIXED_GARBAGE: (
+        "When mixed masks, cast to bool, would block a whole row, outputs follow no formula",
+        "mask.combined",
+    ),
     GARBAGE: (
         "When a query has no visible key, outputs follow no formula, as if read from uninitialised memory",
         "padding.empty-rows",
@@ -63,7 +68,7 @@ def rejection_causes(finding: Finding, triggers: list[Change]) -> dict[str, Caus
     return named or {f"raises-{error.type}": cause(title=f"Raises {error.type} on valid calls")}
 
 
-def _cured_by(target: Target, finding: Finding, change_id: str) -> bool:
+def cured_by(target: Target, finding: Finding, change_id: str) -> bool:
     assert finding.call
     changed = next(change for change in changes_for(finding.call) if change.id == change_id).apply(finding.call)
     return changed is not None and cured(target, changed, finding)
@@ -73,7 +78,7 @@ def empty_rows_trigger(target: Target, finding: Finding) -> bool:
     """Opening the rows also rewrites the masks, so the rewriting alone must not be the cure."""
     assert finding.call
     control = merge_empty_rows(finding.call, opened=False)
-    if control is None or not _cured_by(target, finding, "empty-rows"):
+    if control is None or not cured_by(target, finding, "empty-rows"):
         return False
     return any(attempt(target, control).verdict in ("fail", "differs") for _ in range(3))
 
@@ -90,16 +95,16 @@ def unsteady(target: Target, finding: Finding, expectation: Expectation) -> str 
         return None
     if empty_rows_trigger(target, finding):
         return GARBAGE
-    return "dropout-in-eval" if _cured_by(target, finding, "dropout") else "nondeterministic"
+    return "dropout-in-eval" if cured_by(target, finding, "dropout") else "nondeterministic"
 
 
 def triggered(target: Target, finding: Finding, expectation: Expectation) -> str | None:
     """The symptom, if a known trigger is what makes the call go wrong."""
-    if _cured_by(target, finding, "nan-in-padding"):
+    if cured_by(target, finding, "nan-in-padding"):
         return "nan-in-padding"
     if empty_rows_trigger(target, finding):
         return GARBAGE if finding.verdict == "fail" else "empty-row-convention"
-    if _cured_by(target, finding, "dropout"):
+    if cured_by(target, finding, "dropout"):
         return "dropout-in-eval"
     return "lower-precision" if _is_rounding(target, finding, expectation) else None
 

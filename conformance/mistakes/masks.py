@@ -300,9 +300,12 @@ class PaddedSourceZeroed(Mistake, clause="mask.padding"):
     """The encoder's layers output zero at padded positions, which a decoder that can see them reads"""
 
     convention = True
+    values = ("blocked keys as padding", "every value but 0 as padding")
 
     def encoder(self, x: Array, masks: Masks, at: str) -> Array:
-        self.padded = masks.padding is not None and np.isneginf(self.additive(masks.padding))[..., None]
+        if masks.padding is not None:
+            bias = self.additive(masks.padding)[..., None]
+            self.padded = bias != 0 if self.value(PaddedSourceZeroed).startswith("every") else np.isneginf(bias)
         return super().encoder(x, masks, at)
 
     def final_norm(self, x: Array, at: str) -> Array:

@@ -84,6 +84,16 @@ def cases() -> Iterator[Case]:
         yield make_case(f"masks/{name}", about="mask.combined", **options)
     for (name, options), order in product(_EMPTY_ROWS.items(), ORDERS):
         yield make_case(f"masks/{name}-{order}", about="padding.empty-rows", **options, **ORDERS[order])
+    yield make_case(
+        "masks/batch-all-padding",
+        about="padding.empty-rows",
+        src_key_padding_mask="every",
+        memory_key_padding_mask="every",
+    )
+    yield make_case("masks/src_key_padding_mask-without-zero", about="mask.float", src_key_padding_mask="sunken")
+    yield make_case(
+        "masks/tgt_mask-causal-with-sunken", about="mask.combined", tgt_mask="causal", tgt_key_padding_mask="sunken"
+    )
     for name, scale in (("large", 2e4), ("huge", 1e30), ("nan", np.nan)):
         source, about = _source_with_padded_slots(scale), "mask.bool" if name == "large" else "padding.nan"
         yield make_case(f"masks/{name}-values-in-padded-slots", about=about, src=source, **_SOURCE_PADDED)

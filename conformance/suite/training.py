@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..builder import make_case
 from ..case import Case
-from .shared import PARTS, USUAL, Table, every_mask
+from .shared import LAYOUTS, PARTS, USUAL, Table, every_mask
 
 _SMALL = {"batch": 2, "source": 4, "target": 3}
 _GRADIENTS: Table = {
@@ -21,6 +21,9 @@ def cases() -> Iterator[Case]:
     for part in PARTS:
         deep = {"num_encoder_layers": 2, "final_norm": True} if part == "encoder" else {}
         yield make_case(f"training/gradients-{part}", part, check="gradients", **_SMALL, **every_mask(part), **deep)
+    for layout in ("batch-first", "sequence-first"):
+        single = {"batch": 1, "target": 1, "about": "training.single-position", **LAYOUTS[layout]}
+        yield make_case(f"training/gradients-single-position-{layout}", "attention", check="gradients", **single)
     yield make_case("training/dropout-default", about="training.dropout config.defaults", **_MANY_DRAWS)
     yield make_case("training/dropout-pre-norm", dropout=0.3, norm_first=True, batch_first=False, **_MANY_DRAWS)
     for part in PARTS:

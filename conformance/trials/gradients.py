@@ -8,6 +8,8 @@ import numpy as np
 from ...backends.call import Call, Outcome
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
+from ...spec.steps import record_steps
+from ..changes import has_single_position
 from ..drawing import draw_call, standard, stream
 from ..tolerance import FACTOR, JUDGEABLE, Comparison, nudged
 from .base import Finding, Trial, Unsuitable, malformed, trouble
@@ -18,17 +20,14 @@ CLEARANCE = 1e-4  # From ReLU's kink, where a rounding would flip a derivative.
 REDRAWS = 50
 
 
+def _steps(call: Call, name: str) -> list[Array]:
+    steps = record_steps(Reference, call.component, call.config, call.weights, call.inputs)
+    return [np.abs(result) for (_, step), result in steps.items() if step == name]
+
+
 def _clear_of_kink(call: Call) -> bool:
-    nearest = [math.inf]
-
-    class Watching(Reference):
-        def activate(self, x: Array) -> Array:
-            if self.config.activation == "relu":
-                nearest.append(np.abs(x).min(initial=math.inf))
-            return super().activate(x)
-
-    Watching(call.config, call.weights)(call.component, call.inputs)
-    return min(nearest) > CLEARANCE
+    smooth = call.config.activation != "relu" and "custom_stacks" not in call.needs()
+    return smooth or all(x.min(initial=math.inf) > CLEARANCE for x in _steps(call, "linear1"))
 
 
 class GradientTrial(Trial):
@@ -40,6 +39,8 @@ class GradientTrial(Trial):
         draws = (draw_call(self.case.reseeded(attempt << 32)) for attempt in range(REDRAWS))
         clear = next(filter(_clear_of_kink, draws), None)
         self.differentiable, call = clear is not None, clear or self.call
+        if has_single_position(call):
+            self.about += ("training.single-position",)
         # Each sequence is an array of its own, so that each has a gradient of its own.
         self.call = call = call.but(inputs={name: array.copy() for name, array in call.inputs.items()})
         expectation = self.expectation(call)
@@ -79,7 +80,9 @@ class GradientTrial(Trial):
         """One number is too jumpy an estimate of noise, so the tensors share the largest."""
         moved = [self._slope(name, directions[0], nudge=True) for name, directions in self.directions.items()]
         noise = np.abs(moved - self.slopes[:, 0]).max()
-        return FACTOR * max(noise, ROUNDOFF["float32"] * np.abs(self.slopes).max())
+        # The backward pass of softmax cancels, which no forward run shows: its roundings grow with the scores.
+        sharpness = max(1, *(scores.max(initial=0) for scores in _steps(self.call, "scores")))
+        return FACTOR * max(noise, ROUNDOFF["float32"] * sharpness * np.abs(self.slopes).max())
 
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
         if call.action == "forward":
