@@ -33,7 +33,7 @@ class MindSporeAdapter(FrameworkAdapter):
         kind, _, index = device.partition(":")
         ms.set_device(_DEVICES.get(kind, kind), int(index) if index else None)
         ms.runtime.launch_blocking()  # Otherwise small cases spend most of their time waiting between threads.
-        ms.device_context.cpu.op_tuning.threads_num(threads)
+        ms.device_context.cpu.op_tuning.threads_num(threads)  # pyright: ignore[reportAttributeAccessIssue]
 
     def framework(self) -> tuple[str, str]:
         return "mindspore", ms.__version__
@@ -79,7 +79,8 @@ class MindSporeAdapter(FrameworkAdapter):
         def loss(*sequences: Any) -> Any:
             return (first(self.run(model, inputs | dict(zip(names, sequences)))) * cotangent).sum()  # noqa: B905
 
-        differentiate = ms.grad(loss, tuple(range(len(names))), list(model.parameters.values()))
+        positions: Any = tuple(range(len(names)))
+        differentiate: Any = ms.grad(loss, positions, list(model.parameters.values()))
         of_sequences, of_weights = differentiate(*(inputs[name] for name in names))
         gradients = [*(of_sequences if isinstance(of_sequences, tuple) else [of_sequences]), *of_weights]
         return {name: self.to_numpy(gradients[index]) for index, name in enumerate([*names, *model.parameters])}

@@ -28,7 +28,9 @@ serve(int(sys.argv[2]), int(sys.argv[3]))
 _PACKAGE = Path(__file__).parent.parent / "__init__.py"
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 # The frameworks make many small allocations for each operator; these settings of glibc's make that cheaper.
-_MALLOC = ":".join(f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=1000", "hugetlb=1", "top_pad=16777216"))
+_MALLOC = ":".join(
+    f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=1000", "hugetlb=1", "top_pad=16777216")
+)
 _TAIL_BYTES = 2000
 MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
 

@@ -34,7 +34,9 @@ def main():
         write_cases(cases, options.cases, options.seed)
         ours, tuned, forward = [], [], []
         for _ in range(options.rounds):
-            ours.append(timed(["-m", "tconform", "run", cases, "-b", "numpy", "-b", "torch", "-b", "mindspore"], folder)[0])
+            ours.append(
+                timed(["-m", "tconform", "run", cases, "-b", "numpy", "-b", "torch", "-b", "mindspore"], folder)[0]
+            )
             seconds, printed = timed([HERE / "tuned_script.py", cases], folder)
             tuned.append(seconds)
             forward.append(float(printed.split()[-1]))

@@ -105,7 +105,7 @@ class Given(Schema):
 
     @classmethod
     def exactly(cls, array: Array) -> "Given":
-        return cls(data=array, dtype=array.dtype.name)
+        return cls.model_validate({"data": array, "dtype": array.dtype.name})
 
     @model_validator(mode="before")
     @classmethod

@@ -15,25 +15,16 @@ BATCH, SOURCE, TARGET = 3, 7, 5
 MODEL = {"d_model": 12, "nhead": 2, "dim_feedforward": 20, "num_encoder_layers": 1, "num_decoder_layers": 1}
 DEFAULT = object()  # As a setting: leave the argument to the constructor's default.
 
+_SHAPING = {"batch": BATCH, "source": SOURCE, "target": TARGET, "scale": 1.0, "offset": 0.0, "about": ""}
 _CASE_KEYS = Case.model_fields.keys() - {"config", "inputs", "component"}
 
 
-def make_case(
-    case_id: str,
-    component: Component = "transformer",
-    *,
-    batch: int | None = BATCH,
-    source: int = SOURCE,
-    target: int = TARGET,
-    scale: float = 1.0,
-    offset: float = 0.0,
-    about: str = "",
-    **rest: Any,
-) -> Case:
-    """`rest` holds keys of a case, constructor arguments, and inputs.
+def make_case(case_id: str, component: Component = "transformer", /, **rest: Any) -> Case:
+    """`rest` holds any of _SHAPING, keys of a case, constructor arguments, and inputs.
 
     A mask is named by its pattern; a sequence is drawn unless it is given, or None. `batch=None` is unbatched.
     """
+    batch, source, target, scale, offset, about = (rest.pop(name, default) for name, default in _SHAPING.items())
     signature = SIGNATURES[component]
     keys = {key: rest.pop(key) for key in _CASE_KEYS & rest.keys()}
     given = {name: rest.pop(name) for name in signature.arguments if name in rest}
@@ -47,7 +38,8 @@ def make_case(
         axes = (length,) if batch is None else (batch, length) if config.get("batch_first") else (length, batch)
         inputs[name] = given.pop(name, Drawn(shape=(*axes, *features), scale=scale, offset=offset))
     keys = {"seed": int(stream(0, case_id).random() * 1e6), "clauses": about.split(), **keys}
-    case = Case(component=component, config=config, inputs={n: x for n, x in inputs.items() if x is not None}, **keys)
+    inputs = {name: spec for name, spec in inputs.items() if spec is not None}
+    case = Case.model_validate({"component": component, "config": config, "inputs": inputs, **keys})
     samples = 1 if batch is None else batch
     for site in signature.sites:
         batch_heads = samples * heads_at(component, case.config, site)

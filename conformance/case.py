@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
@@ -37,6 +37,10 @@ class WeightSpec(Schema):
     spread: Real = Field(default=0.5, description="Norm weights are gain · (1 ± spread).")
     file: Path | None = Field(default=None, description="A checkpoint, relative to the case file.")
     prefix: str | None = Field(default=None, description="Which model in the checkpoint.")
+
+    if TYPE_CHECKING:  # Frozen models are hashable, which type checkers do not see.
+
+        def __hash__(self) -> int: ...
 
     @field_validator("file")
     @classmethod

@@ -95,24 +95,25 @@ def _settings(path: Path, found: FoundModel, file: Any, flags: dict[str, Any], d
             raise InputError(f"{file}: {name}: is {stated[name]}, but the weights in {path} have {found.sizes[name]}")
     if "nhead" not in stated:
         raise InputError(f"{path}: the number of heads cannot be read off the weights; give --nhead")
-    config = Config(**{"batch_first": False} | stated | found.sizes)
+    config = Config.model_validate({"batch_first": False} | stated | found.sizes)
     shared = {name: getattr(config, name) for name in ("nhead", "activation", "layer_norm_eps", "norm_first")}
     stacks = {
         f"custom_{side}": shared | sizes | (stated.get(f"custom_{side}") or {}) for side, sizes in found.stacks.items()
     }
-    config = Config(**config.given() | stacks)
+    config = Config.model_validate(config.given() | stacks)
     for broken in config_violations(found.component, config):
         raise InputError(f"{path}: {broken.message}")
 
     def listed(names: Any) -> str:
         return ", ".join(f"{name}={getattr(config, name)}" for name in names)
 
+    place = found.prefix.rstrip(".") or "the top level"
     assumed = [name for name in _NOT_IN_WEIGHTS if name not in stated]
     stored = {weight.dtype.name for weight in found.weights.values()} - {dtype}
     notices = [
         f"Assumed, since weights cannot show it: {listed(assumed)}." if assumed else "",
         f"As given: {listed(name for name in ('nhead', *_NOT_IN_WEIGHTS) if name in stated)}.",
-        f"Read off {path}: {found.component} at {found.prefix.rstrip('.') or 'the top level'} with {listed(found.sizes)}.",
+        f"Read off {path}: {found.component} at {place}, with {listed(found.sizes)}.",
         f"The weights are stored as {', '.join(sorted(stored))}, and run as {dtype}." if stored else "",
         f"Not checked, being outside it: {some(found.unchecked)}." if found.unchecked else "",
     ]

@@ -85,6 +85,10 @@ entries:
   - <<: *fast
     cause: rejects-src_key_padding_mask
     reason: A float padding mask without a 0 is read as all padding, of which no nested tensor can be made.
+  - <<: *fast
+    clause: attention.no-visible-key
+    cause: empty-row-convention
+    reason: The fused kernels give NaN, also where a mask blocks every key with a large finite number.
   - &torch
     <<: *fast
     targets: [torch, "torch:fast", "torch:compile"]

@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
 from ..backends.call import Call, Weights
 from ..spec.config import Config, Schema
-from ..spec.dtypes import Array
+from ..spec.dtypes import Array, Arrays
 from ..spec.errors import InputError
 from .array_specs import NestedList
 from .documents import tidy_keys, validated
@@ -68,7 +68,7 @@ class Exercise(Schema):
         packed = np.vstack([filled(matrix, width).T for matrix in (self.wq * self.query_factor, self.wk, self.wv)])
         weights = {"in_proj_weight": packed, "in_proj_bias": np.zeros(3 * width)}
         weights |= {"out_proj.weight": np.eye(width), "out_proj.bias": np.zeros(width)}
-        inputs = dict.fromkeys(("query", "key", "value"), filled(self.embeddings, len(self.tokens)))
+        inputs: Arrays = dict.fromkeys(("query", "key", "value"), filled(self.embeddings, len(self.tokens)))
         if self.causal:
             inputs["attn_mask"] = ~np.tri(len(self.tokens), dtype=bool)
         loaded = Weights({name: np.ascontiguousarray(weight, np.float32) for name, weight in weights.items()})

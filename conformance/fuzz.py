@@ -70,5 +70,8 @@ def _save(folder: Path, judge: Judge, trial: Trial, judgement: Judgement) -> Pat
     smallest, finding = shrink(judge, trial, judgement, ATTEMPTS // 16 if result.known else ATTEMPTS)
     name = re.sub(r"[^\w+]+", "-", f"{result.target[-40:]}-{result.cause}-{result.case.partition('/')[2]}").strip("-")
     path = folder / f"{name}.yaml"
-    write_case(smallest.case.but(description=f"{result.verdict} on {result.target}: {finding.message.splitlines()[0][:200]}"), path)
+    write_case(
+        smallest.case.but(description=f"{result.verdict} on {result.target}: {finding.message.splitlines()[0][:200]}"),
+        path,
+    )
     return path

@@ -1,4 +1,4 @@
-"""Collected by `pytest --pyargs tconform.conformance`. pytest may import it under another name, so it imports nothing."""
+"""Collected by `pytest --pyargs tconform.conformance`. It has no relative import: pytest may rename it."""
 
 from collections.abc import Callable
 

@@ -25,10 +25,6 @@ class Schema(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    if TYPE_CHECKING:
-
-        def __hash__(self) -> int: ...
-
 
 class CustomStack(Schema):
     """A stack with settings of its own. It shares d_model, dropout and batch_first with the model."""
@@ -79,6 +75,10 @@ class Config(TransformerConfig):
     average_attn_weights: bool = Field(default=True, description="Average the returned weights over heads.")
     keyword_call: bool = Field(default=False, description="Pass query, key and value by keyword.")
     vocab_size: Whole = Field(default=32, gt=1, description="Tokens in each language.")
+
+    if TYPE_CHECKING:  # Frozen models are hashable, which type checkers do not see.
+
+        def __hash__(self) -> int: ...
 
     def given(self) -> dict[str, Any]:
         """The arguments that were set. Adapters pass only these, so that a framework's defaults are tested too."""

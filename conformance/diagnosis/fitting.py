@@ -25,6 +25,8 @@ _SCOPED_LEADS = 5
 @cache
 def _watched(model: Model) -> Model:
     class Watched(model):
+        emptied: list[int]
+
         def softmax(self, scores: Array) -> Array:
             if np.isneginf(scores[..., :1]).any():
                 self.emptied.append(np.isneginf(scores).all(-1).sum())

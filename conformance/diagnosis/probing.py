@@ -50,7 +50,7 @@ def smallest_change(target: Target, finding: Finding, pairs: bool = False) -> li
 
 
 def workaround(target: Target, finding: Finding, cause: str, skip: set[str]) -> tuple[Change | None, list[Change]]:
-    """A change that keeps the real positions' values and made this call pass when it was run; and those that did not."""
+    """A change that keeps the real positions' values and made this call pass; and those that did not."""
     call, failed = finding.call, []
     if call is None or call.action != "forward":
         return None, []

@@ -37,7 +37,7 @@ _SYMPTOMS: dict[str, tuple[str, str | None]] = {
     ),
     "nondeterministic": ("The same call gives different outputs", "property.repeat"),
     "nan-in-padding": ("NaN or a huge value in a padded slot reaches other positions", "padding.nan"),
-    "empty-row-convention": ("A query with no visible key still attends to something", "attention.no-visible-key"),
+    "empty-row-convention": ("A query with no visible key gets weights other than zero", "attention.no-visible-key"),
     MIXED_GARBAGE: (
         "When mixed masks, cast to bool, would block a whole row, outputs follow no formula",
         "mask.combined",

@@ -87,7 +87,7 @@ def scoped(model: type[Mistake], scope: str) -> type[Mistake]:
     steps = {
         name: step(name) for name, member in vars(mistake).items() if callable(member) and hasattr(Reference, name)
     }
-    narrowed = type(model.__name__, (model,), {**steps, "details": (*model.details, f"in {scope} only")})
+    narrowed: Any = type(model.__name__, (model,), {**steps, "details": (*model.details, f"in {scope} only")})
     return narrowed
 
 

@@ -40,9 +40,10 @@ def cases() -> Iterator[Case]:
     for name, options in _ATTENTION.items():
         yield make_case(f"components/attention-{name}", "attention", **{"about": "attention.weights", **options})
     for side in SIDES:
+        layer = "encoder_layer" if side == "encoder" else "decoder_layer"
         normed = {"final_norm": True, "layer_norm_eps": 0.05, **every_mask(side, None, "right")}
         yield make_case(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)
-        yield make_case(f"components/{side}-from-layer", f"{side}_layer", about="stack.copies", copies=2)
+        yield make_case(f"components/{side}-from-layer", layer, about="stack.copies", copies=2)
         custom = {f"custom_{side}": _CUSTOM, **every_mask("transformer", "holes:3d")}
         yield make_case(f"components/custom-{side}", about="stack.custom", **custom)
     both = {f"custom_{side}": {**_CUSTOM, "final_norm": True, "layer_norm_eps": 0.05} for side in SIDES}

@@ -40,7 +40,7 @@ def _constructor(component: Component) -> Table:
 
 
 def _sequences(component: Component) -> Iterator[tuple[str, dict[str, Any]]]:
-    names = SIGNATURES[component].sequences
+    names = list(SIGNATURES[component].sequences)
 
     def shaped(name: str, batch: tuple[int, ...] = (BATCH,), width: int = _WIDTH, **more: Any) -> Drawn:
         return Drawn(shape=(*batch, _length(name), width), **more)

@@ -52,7 +52,7 @@ def _batch(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
     others = np.arange(call.batch)[:, None] != 1
     if others.all():
         raise Unsuitable("at least two samples")
-    return [_redrawn(call, rng, dict.fromkeys(call.signature.sequences, others), scale=10)], ~others
+    return [_redrawn(call, rng, dict.fromkeys(call.sequences, np.asarray(others)), scale=10)], ~others
 
 
 def _repeat(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:

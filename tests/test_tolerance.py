@@ -1,0 +1,68 @@
+"""Budgets, regions and the verdicts that follow from them."""
+
+import numpy as np
+import pytest
+from tconform.backends.call import Outcome
+from tconform.conformance.array_specs import Drawn
+from tconform.conformance.builder import make_case
+from tconform.conformance.drawing import draw_call
+from tconform.conformance.tolerance import Expectation
+from tconform.conformance.trials.base import assess_output
+
+LEFT = {"tgt_mask": "causal", "tgt_key_padding_mask": "left"}
+
+
+def expectation_of(**options):
+    return Expectation(draw_call(make_case("tolerance", **options)))
+
+
+def verdict(expectation, at=None, change=0.0):
+    output = expectation.outputs["output"].copy()
+    if at:
+        output[at] += change
+    return assess_output(expectation, Outcome("returned", {"output": output.astype(np.float32)})).verdict
+
+
+def test_the_budget_is_the_line_between_pass_and_fail():
+    expectation = expectation_of()
+    budget = expectation.budget[0, 1, 2]
+    assert 1e-6 < budget < 3e-5
+    assert verdict(expectation, (1, 2, 5), 0.9 * budget) == "pass"
+    assert verdict(expectation, (1, 2, 5), 1.1 * budget) == "fail"
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf])
+def test_one_value_that_is_no_number_fails(value):
+    assert verdict(expectation_of(), (2, 4, 11), value) == "fail"
+
+
+def test_ill_conditioned_padding_does_not_widen_real_positions():
+    expectation = expectation_of(tgt_mask="causal:1e9", tgt_key_padding_mask="left:1e9")
+    assert expectation.budget[0][expectation.real].max() < 5e-5 < 0.1 < expectation.budget.max()
+    assert verdict(expectation) == "pass"
+    assert verdict(expectation, (2, 4, 0), 1e-3) == "fail"
+
+
+def test_a_convention_differs_but_never_excuses_a_real_position():
+    expectation = expectation_of(**LEFT)
+    assert expectation.real[2].tolist() == [False, False, False, True, True]
+    assert verdict(expectation, (2, 0, 0), np.nan) == "differs"
+    assert verdict(expectation, (2, slice(None), 0), np.nan) == "fail"
+
+
+def test_what_can_see_an_empty_row_follows_its_convention():
+    assert expectation_of(src_mask="empty-row", memory_mask="only-self").real[0].tolist() == [
+        True,
+        False,
+        True,
+        True,
+        True,
+    ]
+
+
+def test_padded_memory_that_the_decoder_sees_is_real():
+    assert expectation_of(src_key_padding_mask="right").real.all()
+
+
+def test_an_ill_conditioned_case_is_inconclusive():
+    assert verdict(expectation_of(tgt=Drawn(shape=(3, 5, 12), offset=1e7), norm_first=True)) == "inconclusive"
