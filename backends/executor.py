@@ -111,6 +111,8 @@ def describe(error: BaseException, phase: Phase) -> Raised:
         for frame in traceback.extract_tb(error.__traceback__)[-20:]
         if not frame.filename.startswith((_OWN_FOLDER, "<frozen"))
     ]
+    for frame in frames:  # Reports get published, and where a library is installed is nobody's business.
+        frame.filename = frame.filename.rpartition("site-packages/")[2]
     kind, message = type(error).__name__, str(error).strip()[:MESSAGE_LIMIT].encode(errors="replace").decode()
     text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames), f"{kind}: {message}"])
     return Raised(phase, kind, message, _deliberate(error), text)

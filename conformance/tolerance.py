@@ -52,6 +52,7 @@ def nudged(model: type[Reference]) -> type:
     return Nudged
 
 
+@np.errstate(invalid="ignore")  # Uninitialised memory may hold signalling NaN.
 def by_position(call: Call, outputs: Arrays) -> Array:
     """The outputs as float64 rows, (outputs, N, L, features); shorter ones are filled up with zeros."""
     output = to_batch_major(outputs["output"], call.config.batch_first).astype(np.float64, copy=False)

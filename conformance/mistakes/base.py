@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from ...spec.config import Side
 from ...spec.dtypes import Array
@@ -82,7 +82,7 @@ def scoped(model: type[Mistake], scope: str) -> type[Mistake]:
     mistake, inside = model.parts[0], SCOPES[scope]
 
     def step(name: str) -> Callable[..., Any]:
-        return lambda self, *args: getattr(super(narrowed if inside(self) else mistake, self), name)(*args)
+        return lambda self, *args: getattr(super(cast(Any, narrowed if inside(self) else mistake), self), name)(*args)
 
     steps = {
         name: step(name) for name, member in vars(mistake).items() if callable(member) and hasattr(Reference, name)
