@@ -59,6 +59,10 @@ class Call:
     def batched(self) -> bool:
         return with_features(self.component, self.inputs[self.signature.sequences[0]]).ndim == 3
 
+    @property
+    def differentiates_single_key(self) -> bool:
+        return self.action == "gradients" and any(self.sequence(s.keys).shape[1] == 1 for s in self.signature.sites)
+
     def sequence(self, name: str) -> Array:
         """An input as (N, L, E)."""
         return to_batch_major(with_features(self.component, self.inputs[name]), self.config.batch_first)

@@ -38,10 +38,10 @@ class Executor:
         dtype: str,
         weights: Arrays,
         inputs: Arrays,
-        action: str,
-        cotangent: Any,
-        fast_path: bool,
-        follows: bool,
+        action: str = "forward",
+        cotangent: Any = None,
+        fast_path: bool = True,
+        follows: bool = False,
     ) -> Outcome:
         adapter = self.adapter
         adapter.path = None

@@ -15,6 +15,7 @@ import numpy as np
 
 from ..spec.errors import InputError
 from .adapter import Adapter, FunctionAdapter
+from .executor import Executor
 
 FRAMEWORK_ADAPTERS = {
     "torch": "torch_adapter:TorchAdapter",
@@ -24,6 +25,22 @@ FRAMEWORK_ADAPTERS = {
     "mindspore:graph": "mindspore_adapter:GraphAdapter",
 }
 NUMPY_2_ADVICE = "MindSpore cannot compute under NumPy 2; run: pip install 'numpy<2'"
+# With every number 1, each value is 2 + 1, and each output 2 · 3 + 1.
+_SMALL_CALL: dict[str, Any] = {
+    "component": "attention",
+    "config": {"d_model": 2, "nhead": 1, "need_weights": False},
+    "dtype": "float32",
+    "weights": {
+        name: np.ones(shape, np.float32)
+        for name, shape in {
+            "in_proj_weight": (6, 2),
+            "in_proj_bias": 6,
+            "out_proj.weight": (2, 2),
+            "out_proj.bias": 2,
+        }.items()
+    },
+    "inputs": dict.fromkeys(("query", "key", "value"), np.ones((2, 2), np.float32)),
+}
 
 
 def load_adapter(kind: str, source: str, search_path: list[str], device: str, threads: int) -> Adapter:
@@ -67,13 +84,14 @@ def _framework_adapter(source: str, device: str, threads: int) -> Adapter:
     module, _, name = FRAMEWORK_ADAPTERS[source].partition(":")
     try:
         adapter = getattr(importlib.import_module(f".{module}", __package__), name)(device, threads)
-        ones = adapter.convert(np.ones((2, 2), np.float32))
-        product = adapter.to_numpy((ones @ ones / 2).sum(0))
+        outcome = Executor(adapter).run(**_SMALL_CALL)
+        if outcome.error:
+            raise RuntimeError(f"{outcome.error.type}: {outcome.error.message}")
     except Exception as error:
         if framework == "mindspore" and not np.__version__.startswith("1."):
             raise InputError(NUMPY_2_ADVICE) from error
         reason = " ".join(str(error).split())[:200]
         raise InputError(f"{framework} cannot compute on device {device!r}: {reason}") from error
-    if product.tolist() != [2, 2]:
-        raise InputError(f"{framework} computes a small matrix product wrongly on device {device!r}")
+    if outcome.status == "returned" and not np.allclose(outcome.arrays["output"], 7):
+        raise InputError(f"{framework} computes a small attention wrongly on device {device!r}")
     return adapter

@@ -178,7 +178,10 @@ class WorkerTarget(Target):
                     return
                 calls, future = self._queue.popleft()
             try:
-                future.set_result(self._run_case(lane, core, calls))
+                # MindSpore keeps a process's first backward pass of softmax, and one made for a single key is wrong
+                # for others. A worker of its own keeps that from depending on, or reaching, other cases.
+                apart = core is not None and any(call.differentiates_single_key for call in calls)
+                future.set_result((self._run_apart if apart else self._run_case)(lane, core, calls))
             except Exception as error:
                 future.set_exception(error)
 
@@ -203,6 +206,17 @@ class WorkerTarget(Target):
         if not self._ready.done():
             self._ready.set_result(info)
         return worker
+
+    def _run_apart(self, lane: int, core: int | None, calls: Sequence[Call]) -> list[Outcome]:
+        kept, self._workers[lane] = self._workers[lane], None
+        if kept:
+            kept.pause()
+        try:
+            return self._run_case(lane, core, calls)
+        finally:
+            used, self._workers[lane] = self._workers[lane], kept
+            for worker in filter(None, (used, kept if self._closed else None)):
+                worker.close()
 
     def _run_case(self, lane: int, core: int | None, calls: Sequence[Call]) -> list[Outcome]:
         if self._deaths >= DEATHS_TO_GIVE_UP and not self._survived:

@@ -168,10 +168,10 @@ def changes_for(call: Call) -> list[Change]:
     # fmt: off
     return [
         Change("empty-input", "the input is empty", _fill_empty, "layout.empty"),
-        *(Change(dtype, f"the dtype is {dtype}", _from_dtype(dtype), clause) for dtype, clause in
-          (("bfloat16", "precision.half"), ("float16", "precision.half"), ("float64", "precision.float64"))),
         Change("other-float-mask", "a float mask has another dtype than the model", _masks_at_model_dtype,
                "mask.other-float", "Give float masks the model's dtype."),
+        *(Change(dtype, f"the dtype is {dtype}", _from_dtype(dtype), clause) for dtype, clause in
+          (("bfloat16", "precision.half"), ("float16", "precision.half"), ("float64", "precision.float64"))),
         Change("mixed-masks", mixed, _one_mask_type, "mask.mixed",
                "Give both masks of an attention one type: write a bool mask as floats, with -inf for True."),
         Change("dropout-of-1", "dropout is 1", _setting("dropout", 0.5, lambda c: c.dropout == 1), "training.drop-all"),

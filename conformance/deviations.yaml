@@ -36,6 +36,10 @@ entries:
     cause: wrong-shape
     reason: The gradient of a (1, 1, E) input gets an extra axis.
   - <<: *mindspore
+    clause: training.single-key
+    cause: wrong-gradient
+    reason: If a process's first softmax gradient is over an axis of length 1, all its later ones are wrong.
+  - <<: *mindspore
     clause: stack.copies
     cause: stack-drops-weights
     reason: A stack builds new layers from the given layer's settings.
@@ -89,6 +93,14 @@ entries:
     clause: attention.no-visible-key
     cause: empty-row-convention
     reason: The fused kernels give NaN, also where a mask blocks every key with a large finite number.
+  - <<: *fast
+    clause: reject.mask-shape
+    cause: accepts-mask-shape
+    reason: The fused layer reshapes a 3-D mask, so any shape with the right number of elements gets through.
+  - <<: *fast
+    clause: reject.padding-shape
+    cause: accepts-padding-shape
+    reason: The fused layer reshapes a padding mask, so any shape with the right number of elements gets through.
   - &torch
     <<: *fast
     targets: [torch, "torch:fast", "torch:compile"]

@@ -57,7 +57,7 @@ def covering_subset(cases: Sequence[Case], features: set[str]) -> set[str]:
     for case in cases:
         trial = prepare(case)
         if trial.needs <= features:
-            cited[case.id], cost[case.id] = set(trial.clauses), len(trial.calls) * len(trial.call.weights) ** 0.5
+            cited[case.id], cost[case.id] = set(trial.clauses), len(trial.calls) * (1 + len(trial.call.weights)) ** 0.5
     chosen, left = set(), set().union(*cited.values())
     while left:
         best = max(cited, key=lambda case_id: len(cited[case_id] & left) / cost[case_id])

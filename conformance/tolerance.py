@@ -132,7 +132,12 @@ class Expectation:
     @cached_property
     def budget(self) -> Array:
         noise = np.max([self._nudged_noise(run) for run in range(1, PERTURBED_RUNS)], axis=0)
-        return np.maximum(self.first_budget, self._factor * noise)
+        own = np.maximum(self.first_budget, self._factor * noise)
+        # A position's own estimate may be low by chance, so it gets at least the median of its sample's real ones.
+        ranked = np.sort(np.where(self.real, own, np.inf))
+        middle = np.maximum(self.real.sum(-1) - 1, 0) // 2
+        median = np.take_along_axis(ranked, middle[None, :, None], -1) if ranked.size else ranked
+        return np.where(self.real & self.within(median, WELL_CONDITIONED), np.maximum(own, median), own)
 
     def within(self, budget: Array, share: float) -> Array:
         """Whether each budget is at most this share of its position's size. An exact row of zeros is."""

@@ -106,6 +106,7 @@ _TABLE: list[tuple] = [
     ("training.gradients", "MUST", "The gradients of the inputs and of every weight are the derivatives of the "
      "output.", _FOLLOWS),
     ("training.single-position", "MUST", "That holds too for a sequence of one position in a batch of one.", _FOLLOWS),
+    ("training.single-key", "MUST", "That holds too where an attention has a single key.", _FOLLOWS),
     ("training.eval", "MUST", "Dropout is off in eval mode.", "Both frameworks' docs of `nn.Dropout`"),
     ("training.dropout", "MUST", "In training, the attention weights, the feed-forward block's hidden units and each "
      "branch's output are zeroed independently with probability p, and the rest divided by 1 − p.",

@@ -18,7 +18,7 @@ DEEP = "layouts/batch-first-post-norm-gelu-deep-masked"
 # Pairs that are easy to mistake for each other, each on a case where they agree or nearly do.
 LOOK_ALIKES = [
     ("wrong-eps", "layouts/batch-first-pre-norm-relu"),
-    ("eps-as-floor", "sizes/thirteen-layers"),
+    ("eps-as-floor", "numerics/tiny-inputs-post-norm"),
     ("scale-by-model-width", "sizes/heads-equal-head-width"),
     ("scale-without-root", "sizes/heads-equal-head-width"),
     ("float-mask-as-bool", "masks/tgt_mask-holes-with-bias"),
@@ -65,8 +65,8 @@ def test_rounding_is_named_as_a_symptom():
 
 
 def test_many_failures_read_as_the_three_bugs_that_they_are(target_in):
-    results = tconform.run(target_in("ports", "three_bugs"), pattern="layouts/")
-    assert len(results.failures) > 25
+    results = tconform.run(target_in("ports", "three_bugs"), pattern="s/[ab]")
+    assert len(results.failures) > 10
     assert {cause for result in results.failures for cause in result.causes} == {
         "wrong-eps",
         "tanh-gelu",

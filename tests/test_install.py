@@ -66,6 +66,6 @@ def test_under_numpy_2_torch_runs_and_mindspore_gets_advice(bare, tmp_path, case
         doctor = call(bare / "bin" / "tconform", "doctor")
     finally:
         link.unlink()
-    assert (done.returncode, "Judged 3 of 3" in done.stdout) == (0, True)
+    assert (done.returncode, "Judged 3 of 3" in done.stdout) == (0, True), done.stdout
     assert "pip install 'numpy<2'" in done.stdout
     assert "cannot compute under NumPy 2" in doctor.stdout

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import chain
 
 from ...backends.targets import Target
 from ...spec.clauses import OPTIONAL
@@ -10,7 +11,7 @@ from ..slicing import with_samples
 from ..tolerance import Expectation, by_position
 from ..trials import Finding, Trial
 from .examination import Examination
-from .fitting import Model, Observation, first_of_each, search
+from .fitting import Model, Observation, first_of_each, search, together
 from .probing import smallest_change, workaround
 from .symptoms import (
     GARBAGE,
@@ -79,8 +80,8 @@ class Diagnoser:
         assert finding.call and finding.outcome and finding.rows is not None
         expectation = trial.expectation(finding.call)
         seen = Observation(expectation, finding.outcome.arrays, finding.rows)
-        for model in self.confirmed:
-            if seen.fits(model) and all(map(seen.has_effect, model.parts)):
+        for model in chain(self.confirmed, together(self.confirmed)):
+            if seen.applies(model) and seen.fits(model) and all(map(seen.has_effect, model.parts)):
                 return _formula(model)
         kind = (trial.case.clauses[:1], *sorted(clause for clause in seen.clauses if clause.startswith("mask.")))
         earlier = self.fruitless[kind] if sum(map(len, self.fruitless.values())) >= PATIENCE else None

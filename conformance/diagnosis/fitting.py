@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -67,8 +68,13 @@ class Observation:
             self._empty_rows[model] = sum(emptied)
         return self._predictions[model]
 
+    def applies(self, model: Model) -> bool:
+        return all(part.clause in self.clauses for part in model.parts)
+
     def has_effect(self, model: Model) -> bool:
         predicted = self.predict(model)
+        if self._makes_empty_rows(model):
+            return True
         # Mistake itself differs from the reference where there is NaN, which it lets spread.
         plain: Any = self.predict(Mistake) if "padding.nan" in self.clauses else self.expected
         return predicted is not None and not np.allclose(predicted, plain, rtol=1e-9, atol=0, equal_nan=True)
@@ -151,7 +157,12 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
     promising = {
         model.id: observation.agreement(model) for model in leads[: _SCOPED_LEADS if observation.informative else None]
     }
-    close = [model for model in effective if observation.agreement(model) >= 0.9 * promising.get(model.id, 2)]
+    # A misread float mask changes so much everywhere that it is no lead to a fault in one part.
+    close = [
+        model
+        for model in effective
+        if model.clause == "mask.float" or observation.agreement(model) >= 0.9 * promising.get(model.id, 2)
+    ]
     narrowed = [scoped(model, scope) for model in close for scope in scopes]
     fits = list(filter(observation.fits, effective + narrowed))
     if fits or not thorough:
@@ -180,6 +191,12 @@ def extend(observation: Observation, base: Model, models: list[Model]) -> list[M
             break
         base = best[0]
     return []
+
+
+def together(models: list[Model]) -> Iterable[Model]:
+    """Each pair of these single mistakes at once."""
+    singles = [model for model in models if len(model.parts) == 1]
+    return (combined(first, second) for first, second in combinations(singles, 2) if _can_join(first, second))
 
 
 def _best_of_each(observation: Observation, models: list[Model], base: Model | None) -> list[Model]:

@@ -73,10 +73,13 @@ def _numbers(array: Array, digits: int | None) -> str:
 def write_repro(folder: Path, target: Target, trial: Trial, finding: Finding, title: str, case_file: Path) -> Path:
     """The script prints what was expected and what came, and exits 1 while the fault is there."""
     call, spec, stored = finding.call or trial.call, target.spec, {}
+    rejects = trial.violation and call is trial.call
 
     def literal(name: str, array: Array, digits: int | None = None) -> str:
         if array.dtype.kind == "V":
             array = array.astype(np.float32)
+        if rejects and array.size > 12:  # Only the shape and dtype matter.
+            return f"np.zeros({array.shape}, {array.dtype.name!r})"
         if array.size > WRITTEN_OUT:
             stored[name] = array
             return f"stored[{name!r}]"
@@ -119,7 +122,7 @@ def write_repro(folder: Path, target: Target, trial: Trial, finding: Finding, ti
     heading = " ".join(f"{target.name} {target.info['version'] or ''}: {title}.".split())
     text = environment.get_template("repro.py.jinja").render(
         heading=heading, standalone=standalone, stored=stored, case_file=case_file.name, device=target.info["device"],
-        rejects=trial.violation and call is trial.call, target=_typed(target), **values,
+        rejects=rejects, target=_typed(target), **values,
     )  # fmt: skip
     if stored:
         with replacing(folder / "repro.npz") as draft:

@@ -74,6 +74,7 @@ def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
             "3d-of-1": (1, queries, keys),
             "4d": (BATCH, _HEADS, queries, keys),
             "3d-per-sample": (BATCH, queries, keys),
+            "3d-heads-last": (queries, keys, BATCH * _HEADS),  # The right number of elements.
         },
         site.padding: {"transposed": (keys, BATCH), "one-sample": (1, keys), "one-key": (BATCH, 1), "1d": (keys,)},
     }
@@ -82,6 +83,8 @@ def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
             yield f"{name}-{label}", {name: Given(data=np.zeros(shape, bool))}
         for dtype in ("int64", "uint8"):
             yield f"{name}-{dtype}", {name: Given(data=np.zeros(right), dtype=dtype)}
+    transposed = Given(data=np.zeros((keys, BATCH), bool))
+    yield f"{site.padding}-transposed-beside-mask", {site.padding: transposed, site.mask: "none"}
 
 
 def cases() -> Iterator[Case]:

@@ -24,6 +24,9 @@ def cases() -> Iterator[Case]:
     for layout in ("batch-first", "sequence-first"):
         single = {"batch": 1, "target": 1, "about": "training.single-position", **LAYOUTS[layout]}
         yield make_case(f"training/gradients-single-position-{layout}", "attention", check="gradients", **single)
+    yield make_case(
+        "training/gradients-single-key", "decoder_layer", check="gradients", about="training.single-key", source=1
+    )
     yield make_case("training/dropout-default", about="training.dropout config.defaults", **_MANY_DRAWS)
     yield make_case("training/dropout-pre-norm", dropout=0.3, norm_first=True, batch_first=False, **_MANY_DRAWS)
     for part in PARTS:

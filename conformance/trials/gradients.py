@@ -46,7 +46,10 @@ class GradientTrial(Trial):
         expectation = self.expectation(call)
         cotangent = standard(stream(self.case.seed, "cotangent"), (*expectation.real.shape, call.config.d_model))
         cotangent = call.laid_out(cotangent * expectation.real[..., None]).astype(call.dtype, order="C")
-        return [call, call.but(action="gradients", cotangent=cotangent)]
+        backward = call.but(action="gradients", cotangent=cotangent)
+        if backward.differentiates_single_key:
+            self.about += ("training.single-key",)
+        return [call, backward]
 
     @cached_property
     def tensors(self) -> Arrays:

@@ -1,0 +1,29 @@
+"""Runs the built-in suite on the default targets, or the selftest, for many seeds, and prints any surprise."""
+
+import argparse
+
+from tconform.backends.targets import Settings
+from tconform.conformance.judge import Judge
+from tconform.conformance.runner import judged
+from tconform.conformance.selection import select
+from tconform.conformance.selftest import selftest
+from tconform.conformance.session import session
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("what", choices=["suite", "selftest"])
+parser.add_argument("--seeds", type=int, default=20)
+options = parser.parse_args()
+
+if options.what == "selftest":
+    for seed in range(options.seeds):
+        measured = selftest(seed, enough=1)
+        print(f"seed {seed}: wrong:", [(found.name, found.cases) for found in measured if not found.ok], flush=True)
+else:
+    with session([], Settings()) as started:
+        for seed in range(options.seeds):
+            cases, judges = select([], None, seed), [Judge(target, workarounds=1) for target in started.ready()]
+            results = [
+                judgement.result for _, judgements in judged(cases, len(cases), judges) for judgement in judgements
+            ]
+            odd = [r for r in results if r.unexpected or r.verdict == "inconclusive" or (r.cause and not r.known)]
+            print(f"seed {seed}: not known:", [(r.case, r.target, r.cause, r.message) for r in odd], flush=True)
