@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..spec.dtypes import Array, Arrays
+from ..spec.dtypes import ROUNDOFF, Array, Arrays
+from ..spec.signature import SIGNATURES
 
 if TYPE_CHECKING:
     from ..spec.config import Config
@@ -78,6 +79,17 @@ class Adapter:
 
     def use_fast_path(self, allowed: bool) -> None:
         """Allow or forbid the framework's optimised path, if it has one."""
+
+
+class CompleteAdapter(Adapter):
+    """Takes every kind of case, as the built-in adapters do."""
+
+    components = tuple(SIGNATURES)
+    dtypes = tuple(ROUNDOFF)
+    activation_forms = ("name", "function", "module")
+    extras = ("custom_stacks", "copies", "keyword_call")
+    errors = True
+    reusable = True
 
 
 class FunctionAdapter(Adapter):

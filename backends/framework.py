@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ..spec.dtypes import ROUNDOFF, Array, Arrays, dtype_named
+from ..spec.dtypes import Array, Arrays, dtype_named
 from ..spec.positions import positional_encoding
 from ..spec.signature import SIGNATURES, Component
-from .adapter import Adapter
+from .adapter import CompleteAdapter
 
 _LAYER = ("d_model", "nhead", "dim_feedforward", "dropout", "activation", "layer_norm_eps", "batch_first", "norm_first")
 _MODEL = (*_LAYER, "num_encoder_layers", "num_decoder_layers")
@@ -27,15 +27,8 @@ class Built:
     stack: Any = None  # With `copies`, the stack made of the loaded layer.
 
 
-class FrameworkAdapter(Adapter):
+class FrameworkAdapter(CompleteAdapter):
     """Works on the arguments that the case gave, as a plain dict, so that it needs no pydantic."""
-
-    components = tuple(SIGNATURES)
-    dtypes = tuple(ROUNDOFF)
-    activation_forms = ("name", "function", "module")
-    extras = ("custom_stacks", "copies", "keyword_call")
-    errors = True
-    reusable = True
 
     nn: ClassVar[Any]
     linear: ClassVar[Any]

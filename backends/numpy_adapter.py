@@ -6,22 +6,14 @@ from typing import Any
 import numpy as np
 
 from ..spec.config import Config
-from ..spec.dtypes import ROUNDOFF, Array, Arrays
+from ..spec.dtypes import Array, Arrays
 from ..spec.precision import run_at
 from ..spec.reference import Reference
 from ..spec.rules import config_violations, violation
-from ..spec.signature import SIGNATURES
-from .adapter import Adapter
+from .adapter import CompleteAdapter
 
 
-class NumpyAdapter(Adapter):
-    components = tuple(SIGNATURES)
-    dtypes = tuple(ROUNDOFF)
-    activation_forms = ("name", "function", "module")
-    extras = ("custom_stacks", "copies", "keyword_call")
-    errors = True
-    reusable = True
-
+class NumpyAdapter(CompleteAdapter):
     def __init__(self, model: type[Reference] = Reference) -> None:
         self.model = model
         self.rng = np.random.default_rng(0)

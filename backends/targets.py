@@ -45,7 +45,7 @@ class Settings:
 
 
 class TargetDead(Exception):
-    """The target has died on every case so far."""
+    """The target cannot go on."""
 
 
 class Target:
@@ -182,6 +182,8 @@ class WorkerTarget(Target):
                 # for others. A worker of its own keeps that from depending on, or reaching, other cases.
                 apart = core is not None and any(call.differentiates_single_key for call in calls)
                 future.set_result((self._run_apart if apart else self._run_case)(lane, core, calls))
+            except InputError as error:
+                future.set_exception(TargetDead(f"The run was stopped, as a new worker did not start: {error}"))
             except Exception as error:
                 future.set_exception(error)
 

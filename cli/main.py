@@ -59,6 +59,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="tconform")
-    except InputError as error:
-        print(f"error: {visible(str(error))}", file=sys.stderr)
+    except (InputError, OSError, MemoryError) as error:
+        print(f"error: {visible(str(error) or type(error).__name__)}", file=sys.stderr)
         sys.exit(2)

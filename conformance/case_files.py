@@ -27,7 +27,7 @@ def _text(name: str) -> str:
 
 
 def read_cases(paths: Iterable[Path]) -> list[Case]:
-    """The cases in these files and folders. Hidden files, and folders that hold a report, are passed over."""
+    """The cases in these files and folders. Hidden files and results.json are passed over."""
     files: dict[str, Path] = {}
     for path in paths:
         for file in _case_files(path) if path.is_dir() else [path]:
@@ -39,13 +39,10 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
 
 def _case_files(folder: Path) -> list[Path]:
     found = [path for path in sorted(folder.rglob("*")) if path.suffix.lower() in SUFFIXES]
-    reports = [path.with_name("badges") for path in found if path.name == "results.json"]
     files = [
         path
         for path in found
-        if path.name != "results.json"
-        and path.parent not in reports
-        and not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
+        if path.name != "results.json" and not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
     ]
     if not files:
         raise InputError(f"{folder}: holds no {', '.join(SUFFIXES)} file")

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -21,6 +22,8 @@ SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 MAX_BYTES = 8 << 20
 MAX_DEPTH = 32
 MAX_VALUES = 4_000_000  # Counted with YAML aliases expanded.
+
+_OMISSIBLE = re.compile("mask$|^custom_|^(config|weights|description|norm)$")
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -54,7 +57,12 @@ def read_document(path: Path, limit: int = MAX_BYTES, suffix: str | None = None)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabs = " (YAML is indented with spaces, not tabs)" if b"\t" in data else ""
-        raise InputError(f"{path}: line {line}: {error.problem}{tabs}") from error
+        raise InputError(f"{path}: line {line}: {error.problem}{tabs}{_quoted(data, line)}") from error
+    except (json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise InputError(
+            f"{path}: is not valid {suffix[1:].upper()}: {error}{_quoted(data, int(line[1])) if line else ''}"
+        ) from error
     except (UnicodeDecodeError, yaml.YAMLError) as error:
         raise InputError(f"{path}: is not plain UTF-8 text; save it as UTF-8 ({error.reason})") from error  # type: ignore
     except RecursionError as error:
@@ -64,6 +72,11 @@ def read_document(path: Path, limit: int = MAX_BYTES, suffix: str | None = None)
     if not isinstance(document, dict) or not document:
         raise InputError(f"{path}: " + ("should hold keys and values" if document else "is empty"))
     return document
+
+
+def _quoted(data: bytes, line: int) -> str:
+    """The line as Python would write it, which shows characters that an editor hides."""
+    return "".join(f", in {text.decode(errors='replace')[:60]!r}" for text in data.split(b"\n")[line - 1 : line])
 
 
 def unique_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -128,11 +141,13 @@ def _mapping(items: list[Any]) -> dict[str, Any]:
 
 
 def tidy_keys(document: Any) -> Any:
-    """Keys as the schema spells them, whatever their letter case and separators; keys without a value are dropped."""
+    """Keys as the schema spells them, whatever their letter case and separators. A mask of None is dropped."""
     if not isinstance(document, dict):
         return document
     pairs = ((key.strip().lower().replace("-", "_").replace(" ", "_"), value) for key, value in document.items())
-    return unique_keys((key, tidy_keys(value)) for key, value in pairs if value not in (None, "None"))
+    return unique_keys(
+        (key, tidy_keys(value)) for key, value in pairs if not (value in (None, "None") and _OMISSIBLE.search(key))
+    )
 
 
 def validated(model: type[Model], document: Any, where: object, tidy: bool = True, **context: Any) -> Model:
@@ -157,6 +172,8 @@ def first_problem(error: ValidationError, model: type[BaseModel]) -> str:
         message = "unknown key" + suggestion(str(problem["loc"][-1]), keys)
     elif problem["type"] == "missing":
         message = "is missing"
+    elif problem["input"] is None:
+        message = "has no value"
     elif problem["type"] == "value_error":
         message = problem["msg"].removeprefix("Value error, ")
     else:

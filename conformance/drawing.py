@@ -82,13 +82,9 @@ def _ranges(component: Component, config: Config, spec: WeightSpec) -> list[tupl
 
 
 def _stored_weights(case: Case) -> Weights:
-    assert case.weights.file
-    weights = _checkpoint(
-        case.weights.file,
-        case.weights.file.exists() and case.weights.file.stat().st_mtime_ns,
-        case.weights.prefix,
-        case.dtype,
-    )
+    path = case.weights.file
+    assert path
+    weights = _checkpoint(path, path.exists() and path.stat().st_mtime_ns, case.weights.prefix, case.dtype)
     if {name: weight.shape for name, weight in weights.items()} != weight_shapes(case.component, case.config):
         raise InputError(f"{case.origin or case.id}: config: does not match the sizes in {case.weights.file}")
     return weights

@@ -119,6 +119,12 @@ def _remarks(results: Results, departures: list[Group]) -> list[str]:
         lines.append(f"{counted(count, 'result')} differ only from a convention, and do not fail: {names}.")
     if results.kind == "check" and any(r.verdict == "differs" and not r.raised for r in results.results):
         lines.append("* Real positions are right; padded ones differ.")
+    if len(results.cases) <= FEW_CASES:  # So that a typing slip does not pass unnoticed as a rejected call.
+        lines += [
+            f"{one_line(name)} is an error case: {case.invalid}."
+            for name, case in results.cases.items()
+            if case.invalid
+        ]
     unsure = [result for result in results.results if result.verdict == "inconclusive"]
     lines += [f"Inconclusive: {one_line(r.case)} on {one_line(r.target)}: {r.message}." for r in unsure[:3]]
     if partly := {result.case for result in results.results if result.unjudged and result.verdict == "pass"}:

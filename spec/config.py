@@ -1,5 +1,6 @@
 """The constructor's arguments. Values out of range are allowed here: they make an error case (see rules.py)."""
 
+import unicodedata
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -17,7 +18,9 @@ def _no_bool(value: Any) -> Any:
 
 Whole = Annotated[int, BeforeValidator(_no_bool)]
 Real = Annotated[float, BeforeValidator(_no_bool), Field(allow_inf_nan=False)]
-AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+AnyCase = BeforeValidator(
+    lambda value: unicodedata.normalize("NFKC", value).strip(" .").lower() if isinstance(value, str) else value
+)
 
 
 class Schema(BaseModel):

@@ -77,6 +77,8 @@ BAD = {
     CLEAN.replace("nhead: 2", "nhead: 2\n  nhead: 4"): "nhead: is given twice",
     CLEAN.replace("nhead: 2", "nhead: 2\n  final_norm: true"): "config.final_norm: is only for encoder and decoder",
     CLEAN.replace("  nhead", "\tnhead"): "spaces, not tabs",
+    CLEAN.replace("batch_first: true", "batch_first:"): "config.batch_first: has no value",
+    "```yaml\n" + CLEAN: "line 1: found character that cannot start any token, in '```yaml'",
     CLEAN + "---\n" + CLEAN: "several YAML documents",
     CLEAN + "dtype: float8\n": "dtype: should be",
     CLEAN.replace("[[0, -.inf], [0.5, 0]]", "{file: gone.npz}"): "gone.npz",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from ...backends.call import Call
+from ...backends.targets import TargetDead
 from ...spec.config import ONLY_FOR, SIDES
 from ...spec.dtypes import is_float
 from ...spec.errors import InputError
@@ -39,6 +40,8 @@ def shrink(judge: Judge, trial: Trial, judgement: Judgement, attempts: int = ATT
                 continue
             if not isinstance(submitted := judge.submit(smaller), str):
                 attempts -= 1
+                if isinstance(submitted.exception(), TargetDead):
+                    return trial, finding
                 if same_fault(smaller, found := smaller.assess(submitted.result())):
                     trial, finding = smaller, found
                     break
