@@ -22,12 +22,24 @@ def timed(command, folder):
     return time.perf_counter() - began, done.stdout
 
 
+def scaled(script, folder, options):
+    """Start-up is counted once, and the rest in proportion."""
+    seconds = []
+    for count in (1, options.sample):
+        (sample := Path(folder, f"first-{count}")).mkdir(exist_ok=True)
+        write_cases(sample, count, options.seed)
+        seconds.append(timed([script, sample], folder)[0])
+    return seconds[0] + (seconds[1] - seconds[0]) * (options.cases - 1) / (options.sample - 1)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--rounds", type=int, default=3, help="of the two quick contestants, in turn")
-    parser.add_argument("--quick", action="store_true", help="leave out the two slow contestants")
+    parser.add_argument(
+        "--sample", type=int, help="time the two slow scripts on this many cases and scale up; 0 skips them"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         (cases := Path(folder, "cases")).mkdir()
@@ -41,8 +53,11 @@ def main():
             tuned.append(seconds)
             forward.append(float(printed.split()[-1]))
         times = {"tconform": ours, "tuned script": tuned}
-        for name in () if options.quick else ("plain", "polygraphy"):
-            times[f"{name} script"] = [timed([HERE / f"{name}_script.py", cases], folder)[0]]
+        for name in () if options.sample == 0 else ("plain", "polygraphy"):
+            script = HERE / f"{name}_script.py"
+            times[f"{name} script"] = [
+                scaled(script, folder, options) if options.sample else timed([script, cases], folder)[0]
+            ]
         times[f"floor: forward passes / {len(CORES)} cores"] = [seconds / len(CORES) for seconds in forward]
     print(f"{options.cases} cases{'':<26}seconds  times tconform's")
     for name, runs in times.items():

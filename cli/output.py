@@ -1,5 +1,6 @@
 """Progress, printing and exit codes, for the commands that produce results."""
 
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,7 +17,7 @@ from ..spec.errors import InputError
 
 Progress = Callable[[int, int], None]
 
-console = Console(highlight=False)
+console = Console(highlight=False, width=None if sys.stdout.isatty() else 200)  # Logs and pipes are not 80 wide.
 
 
 @contextmanager

@@ -17,10 +17,9 @@ def trace(
     from .output import console, say
 
     sheets, agreed = trace(file, targets or [], sample)
-    width = console.width if console.is_terminal else 160
     for sheet in sheets:
         say(console, sheet.title, "bold")
         if sheet.matrices:
-            say(console, "\n".join(matrix_lines(sheet.rows, sheet.columns, sheet.matrices, decimals, width)))
+            say(console, "\n".join(matrix_lines(sheet.rows, sheet.columns, sheet.matrices, decimals, console.width)))
         console.print()
     raise typer.Exit(0 if agreed else 1)
