@@ -105,7 +105,7 @@ class FrameworkAdapter(CompleteAdapter):
     def invoke(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
         """Call `net`, which is the model's network or a compiled form of it."""
         if model.component == "translation":
-            return self._translate(model, dict(inputs))
+            return self._translate(model, net, dict(inputs))
         if model.given.get("keyword_call"):
             return net(**inputs)
         signature, keywords = SIGNATURES[model.component], dict(inputs)
@@ -114,10 +114,10 @@ class FrameworkAdapter(CompleteAdapter):
             positional.append(keywords.pop("src_mask"))
         return net(*positional, **keywords)
 
-    def _translate(self, model: Built, inputs: dict[str, Any]) -> Any:
+    def _translate(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
         src, tgt = (self._embed(model, side, inputs.pop(side)) for side in ("src", "tgt"))
-        memory = model.net.encoder(src, inputs.pop("src_mask", None), inputs.pop("src_key_padding_mask", None))
-        return model.around["generator"](model.net.decoder(tgt, memory, **inputs))
+        memory = net.encoder(src, inputs.pop("src_mask", None), inputs.pop("src_key_padding_mask", None))
+        return model.around["generator"](net.decoder(tgt, memory, **inputs))
 
     def _embed(self, model: Built, side: str, tokens: Any) -> Any:
         width = model.given["d_model"]

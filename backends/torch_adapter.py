@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterable
+from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,12 @@ from .framework import Built, FrameworkAdapter, first, network
 
 # Wrapping these shows whether the fast path ran. Hooks would turn it off.
 _FAST_KERNELS = ("_transformer_encoder_layer_fwd", "_native_multi_head_attention", "_nested_tensor_from_mask")
+# Without a hint, a stack looks at its mask's values to see whether it is causal, which no single graph can do.
+_CAUSAL_HINTS = {
+    "transformer": ("src_is_causal", "tgt_is_causal"),
+    "encoder": ("is_causal",),
+    "decoder": ("tgt_is_causal",),
+}
 
 
 class TorchAdapter(FrameworkAdapter):
@@ -130,12 +138,21 @@ class CompileAdapter(TorchAdapter):
 
         return run
 
+    def whole(self, component: str, net: Any) -> Any:
+        if component == "translation":
+            return SimpleNamespace(
+                encoder=self.whole("encoder", net.encoder), decoder=self.whole("decoder", net.decoder)
+            )
+        compiled = torch.compile(net, fullgraph=True, backend=self.compiled)
+        return partial(compiled, **dict.fromkeys(_CAUSAL_HINTS.get(component, ()), False))
+
     def invoke(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
         from torch._dynamo.exc import TorchDynamoException
 
+        self.path = "tracing"
         torch.compiler.reset()  # After 8 variants of a function, torch would stop compiling it.
         try:
-            returned = super().invoke(model, torch.compile(net, fullgraph=True, backend=self.compiled), inputs)
+            returned = super().invoke(model, self.whole(model.component, net), inputs)
         except TorchDynamoException as error:
             super().invoke(model, net, inputs)  # If the model itself objects, that is the result.
             raise NotImplementedError(f"torch.compile fell back: {str(error).splitlines()[0]}") from error
