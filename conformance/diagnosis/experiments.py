@@ -12,7 +12,7 @@ from ..drawing import draw_weights, standard, stream
 from ..patterns import make_mask
 from ..slicing import mapped, with_positions, with_samples, with_width
 
-_FAINT = 0.003
+_FAINT = 0.001
 _MASKS = {
     "mask": (
         ("holes", "holes"),
@@ -48,6 +48,12 @@ def experiments(call: Call) -> Iterator[tuple[str, Call]]:
     roomy = _roomy(call)
     for area, pairs in _MASKS.items():
         yield from ((area, _masked(roomy, *patterns)) for patterns in pairs)
+    shorter = roomy
+    for name in roomy.sequences:
+        if (length := roomy.sequence(name).shape[1]) > 16:
+            shorter = with_positions(shorter, name, range(int(0.7 * length)))
+    if shorter is not roomy:
+        yield "attention", shorter
     if call.component not in ("attention", "translation"):
         yield "norm", call.configured(layer_norm_eps=0.2)
         vectors = {name: weight for name, weight in call.weights.items() if weight.ndim == 1}

@@ -118,7 +118,7 @@ class SoftmaxMaxFromZero(Mistake, clause="attention.softmax"):
         return _softmax_after_shift(scores, scores.max(-1, keepdims=True, initial=0))
 
 
-class SoftmaxMaxBeforeMask(Mistake, clause="mask.bool"):
+class SoftmaxMaxBeforeMask(Mistake, clause="attention.softmax"):
     """The maximum includes blocked keys, so a large blocked score wipes out its row"""
 
     def attend(self, q: Array, k: Array, v: Array, masks: Masks) -> tuple[Array, Array]:
