@@ -42,7 +42,8 @@ class Group:
     @property
     def silent(self) -> bool:
         """Whether it gives wrong numbers and no error."""
-        return any(result.budget is not None and result.raised is None for result in self.failing)
+        in_training = self.id in ("wrong-gradient", "wrong-dropout")  # These have no budget by position.
+        return any((in_training or result.budget is not None) and result.raised is None for result in self.failing)
 
     @property
     def known(self) -> str | None:
