@@ -4,7 +4,7 @@ from typing import Any
 
 from ..spec.config import SIDES
 from ..spec.rules import heads_at
-from ..spec.signature import SIGNATURES, Component
+from ..spec.signature import SIGNATURES, Component, has_stack
 from .array_specs import Drawn, Given
 from .case import Case
 from .drawing import stream
@@ -55,7 +55,7 @@ def make_case(case_id: str, component: Component = "transformer", /, **rest: Any
 
 
 def _base_settings(component: Component) -> dict[str, Any]:
-    unused = [f"num_{side}_layers" for side in SIDES if component not in (side, "transformer", "translation")]
+    unused = [f"num_{side}_layers" for side in SIDES if not has_stack(component, side)]
     if component == "attention":
         unused.append("dim_feedforward")
     return {"batch_first": True, **{name: value for name, value in MODEL.items() if name not in unused}}

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..spec.config import SIDES
 from ..spec.dtypes import HALVES
-from ..spec.signature import SIGNATURES, Component
+from ..spec.signature import SIGNATURES, Component, has_stack
 from .array_specs import Drawn, Given
 from .builder import make_case
 from .case import Case
@@ -51,7 +51,7 @@ def _model(dice: _Dice) -> tuple[Component, dict[str, Any]]:
     options |= {"dim_feedforward": dice.pick(1, 5, 16, 33), **dice.sometimes(0.4, **layer)}
     options |= dice.sometimes(0.06, activation_form=("function", "module"))
     for side in SIDES:
-        if component in (side, "transformer", "translation"):
+        if has_stack(component, side):
             options[f"num_{side}_layers"] = dice.pick(1, 1, 1, 1, 1, 2, 2, 3)
         if component == side:
             options["final_norm"] = dice.chance(0.5)

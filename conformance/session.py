@@ -13,7 +13,6 @@ from ..spec.errors import InputError
 
 @dataclass
 class Session:
-    settings: Settings
     starting: list[Target]
     notices: list[str] = field(default_factory=list)
 
@@ -45,4 +44,4 @@ def session(targets: Sequence[TargetLike], settings: Settings, defaults: bool = 
         if not settings.large:  # On small arrays, BLAS threads only spin on the workers' cores.
             stack.enter_context(threadpool_limits(1, "blas"))
         started = [stack.enter_context(closing(start_target(spec, settings))) for spec in specs]
-        yield Session(settings, started, [f"{name} is not installed; `tconform doctor` says how." for name in absent])
+        yield Session(started, [f"{name} is not installed; `tconform doctor` says how." for name in absent])

@@ -121,8 +121,7 @@ def _case(call: Call, results: dict[str, Array]) -> Iterator[Sheet]:
     for (module, step), result in steps.items():
         if step.startswith("returned") or step in ("input", "linear1", "head outputs"):
             continue
-        source_side = "encoder." in module or module.startswith("src")
-        site = sites[-1] if "multihead_attn" in module else sites[0] if source_side else sites[-2:][0]
+        site = call.signature.site_in(module)
         rows = labels(site.keys if step in ("K", "V") else site.queries)
         if step == "mask":
             result = np.broadcast_to(result, steps[module, "scores"].shape)

@@ -30,6 +30,13 @@ class Signature(NamedTuple):
     def arguments(self) -> tuple[str, ...]:
         return self.sequences + self.masks
 
+    def site_in(self, module: str) -> Site:
+        """The attention that a module, such as "decoder.layers.0.self_attn", uses or takes its queries from."""
+        if "multihead_attn" in module:
+            return self.sites[-1]
+        on_source_side = "encoder." in module or module.startswith("src")
+        return self.sites[1 if len(self.sites) == 3 and not on_source_side else 0]
+
 
 _SOURCE = Site("src", "src", "src_mask", "src_key_padding_mask")
 _TARGET = Site("tgt", "tgt", "tgt_mask", "tgt_key_padding_mask")
@@ -47,6 +54,11 @@ SIGNATURES: dict[Component, Signature] = {
     "attention": Signature(("query", "key", "value"), (Site("query", "key", "attn_mask", "key_padding_mask"),)),
     "translation": _WHOLE,
 }
+
+
+def has_stack(component: Component, side: str) -> bool:
+    """Whether the component is, or holds, an encoder or a decoder."""
+    return component in (side, "transformer", "translation")
 
 
 def to_batch_major(x: Array, batch_first: bool) -> Array:

@@ -6,6 +6,7 @@ from ...backends.call import Call
 from ...spec.config import SIDES
 from ...spec.dtypes import dtype_named
 from ...spec.rules import heads_at
+from ...spec.signature import has_stack
 from ..case import Case
 from ..changes import changes_for
 from ..drawing import draw_weights, standard, stream
@@ -36,7 +37,7 @@ def sibling(case: Case, call: Call, depth: int) -> Call:
         # Some paths depend on whether the number of heads is even.
         heads = config.nhead if per_head or depth == 1 else 3 + (config.nhead + 1) % 2
         call = with_width(call, heads * (7 if config.d_model != 7 * config.nhead else 5), heads)
-    stacks = (side for side in SIDES if call.component in (side, "transformer", "translation"))
+    stacks = (side for side in SIDES if has_stack(call.component, side))
     call = call.configured(**{f"num_{side}_layers": depth + (side == "decoder" and depth > 2) for side in stacks})
     if call.component != "attention":
         call = call.configured(dim_feedforward=17)
@@ -68,7 +69,7 @@ def experiments(call: Call) -> Iterator[tuple[str, Call]]:
 
 def one_empty_row(call: Call) -> Call:
     """The last self-attention has one query with no visible key, which no other query sees."""
-    name = call.signature.sites[-2:][0].mask
+    name = call.signature.site_in("self_attn").mask
     roomy = _roomy(call)
     return roomy.fed(**{name: _masked(roomy, "empty-row", None).inputs[name]})
 

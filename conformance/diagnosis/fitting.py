@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.dtypes import Array, Arrays
+from ...spec.dtypes import ROUNDOFF, Array, Arrays
 from ..citations import cited_by
 from ..mistakes import MISTAKES, Mistake
 from ..mistakes.base import SCOPES, combined, scoped, variants
 from ..mistakes.masks import FloatPaddingCastToBool
 from ..mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
-from ..tolerance import Expectation, by_position
+from ..tolerance import FACTOR, Expectation, by_position
 
 Model = type[Mistake]
 
@@ -106,7 +106,7 @@ class Observation:
 
     def _within_budget(self, model: Model, gap: Array, predicted: Array) -> bool:
         size = np.abs(np.nan_to_num(predicted, posinf=0, neginf=0)).max(-1, initial=0)
-        if (gap <= 16 * 2.0**-24 * size).all():  # No budget is lower, so this needs no further run.
+        if (gap <= FACTOR * ROUNDOFF["float32"] * size).all():  # No budget is lower, so this needs no further run.
             return True
         expectation = Expectation(self.call, model)
         error = np.zeros(expectation.size.shape)
@@ -150,10 +150,10 @@ class Observation:
 def search(observation: Observation, conventions_only: bool = False, thorough: bool = True) -> list[Model]:
     """The single mistakes that fit, made everywhere or in one part; failing that, the combinations."""
     models = [model for model in observation.catalogue if model.convention or not conventions_only]
+    # A mistake with no effect as a whole has none in a part, either.
     effective = [model for model in models if observation.has_effect(model)]
     leads = [model for model in _best_of_each(observation, effective, None) if observation.agreement(model) > 0]
     scopes = SCOPES if observation.call.component != "attention" else ()
-    # A mistake with no effect as a whole has none in a part, either.
     promising = {
         model.id: observation.agreement(model) for model in leads[: _SCOPED_LEADS if observation.informative else None]
     }

@@ -204,6 +204,5 @@ def _without_scores(call: Call, module: str) -> Call:
 
 
 def _without_masks(call: Call, module: str) -> Call:
-    sites = call.signature.sites
-    site = sites[-1] if "multihead_attn" in module else sites[0] if "encoder." in module else sites[-2:][0]
+    site = call.signature.site_in(module)
     return call.fed(**{site.mask: None, site.padding: None})

@@ -9,7 +9,7 @@ from ...backends.targets import TargetDead
 from ...spec.config import ONLY_FOR, SIDES
 from ...spec.dtypes import is_float
 from ...spec.errors import InputError
-from ...spec.signature import SIGNATURES, Component
+from ...spec.signature import SIGNATURES, Component, has_stack
 from ..array_specs import Given
 from ..case import Case, WeightSpec
 from ..drawing import draw_call
@@ -141,7 +141,7 @@ def _parts(call: Call) -> Iterator[Call]:
 
 def _shallower(call: Call) -> Iterator[Call]:
     for side in SIDES:
-        if call.component in (side, "transformer", "translation"):
+        if has_stack(call.component, side):
             depth = call.config.depth(side)
             yield from (
                 call.configured(**{f"num_{side}_layers": n})
