@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..spec.errors import InputError
 from .environments import installed_version
 from .naming import parse_target, registered_targets
-from .targets import Settings, start_target
+from .pool import start_target
+from .targets import Settings
 
 _INSTALL = {"torch": "pip install torch", "mindspore": "pip install mindspore 'numpy<2'"}
 

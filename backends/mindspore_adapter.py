@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import random
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -20,6 +23,8 @@ _DEVICES = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu"
 class MindSporeAdapter(FrameworkAdapter):
     nn = nn
     linear = nn.Dense
+    spins = True
+    keeps_first_gradient = True
     activations = {  # noqa: RUF012
         ("relu", "function"): lambda: ops.relu,
         ("gelu", "function"): lambda: ops.gelu,
@@ -30,6 +35,9 @@ class MindSporeAdapter(FrameworkAdapter):
 
     def __init__(self, device: str, threads: int) -> None:
         self.device = device
+        if threads == 1 and sys.platform == "linux":
+            # oneDNN counts the cores once, at its first call, and splits even the smallest product among them.
+            os.sched_setaffinity(0, [random.choice(list(os.sched_getaffinity(0)))])
         kind, _, index = device.partition(":")
         ms.set_device(_DEVICES.get(kind, kind), int(index) if index else None)
         ms.runtime.launch_blocking()  # Otherwise small cases spend most of their time waiting between threads.

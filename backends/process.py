@@ -29,9 +29,10 @@ _PACKAGE = Path(__file__).parent.parent / "__init__.py"
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 # The frameworks make many small allocations for each operator; these settings of glibc's make that cheaper.
 _MALLOC = ":".join(
-    f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=1000", "hugetlb=1", "top_pad=16777216")
+    f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=8000", "hugetlb=1", "top_pad=16777216")
 )
 _TAIL_BYTES = 2000
+_WATCH_SECONDS = 0.1  # Between looks at its memory.
 MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
 
 
@@ -62,6 +63,8 @@ class WorkerProcess:
         atexit.register(self.close)
         self._status = psutil.Process(self._process.pid)
         self._memory_at_start = 0
+        self._measured = 0.0
+        self._core: int | None = None
         self._paused = False
         self._tail = b""
         self._reader = threading.Thread(target=self._keep_tail, args=(self._process.stdout,), daemon=True)
@@ -72,42 +75,54 @@ class WorkerProcess:
             while chunk := os.read(output.fileno(), 1 << 16):
                 self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
 
-    def settle(self, core: int | None) -> None:
-        """Call once it has started. With a core, every thread stays on it, since MindSpore's would spin on others."""
-        self._memory_at_start = self.memory()
-        if core is not None:
-            with contextlib.suppress(OSError, psutil.Error):
-                for thread in self._status.threads():
-                    os.sched_setaffinity(thread.id, {core})
+    def note_start(self) -> None:
+        self._memory_at_start = self._memory()
+
+    def pin(self, core: int) -> None:
+        """Keep every thread on one core. Threads that start later inherit it."""
+        if core != self._core:
+            self._core = core
+            with contextlib.suppress(OSError):
+                for thread in Path(f"/proc/{self._process.pid}/task").iterdir():
+                    os.sched_setaffinity(int(thread.name), {core})
 
     def pause(self) -> None:
-        """Until the next call. MindSpore's threads would go on spinning while there is nothing to do."""
-        self._process.send_signal(signal.SIGSTOP)
-        self._paused = True
+        """Until it is next sent something."""
+        if not self._paused:
+            self._process.send_signal(signal.SIGSTOP)
+            self._paused = True
 
-    def growth(self) -> int:
-        return self.memory() - self._memory_at_start
+    def has_grown_by(self, size: int) -> bool:
+        if time.monotonic() - self._measured < _WATCH_SECONDS:
+            return False
+        self._measured = time.monotonic()
+        return self._memory() - self._memory_at_start > size
 
-    def memory(self) -> int:
+    def _memory(self) -> int:
         try:
             return self._status.memory_info().rss
         except psutil.Error:
             return 0
 
-    def ask(self, message: dict[str, Any], timeout: float) -> dict[str, Any]:
-        data = wire.encode(message)
-        deadline = time.monotonic() + timeout
+    def send(self, messages: list[dict[str, Any]]) -> None:
+        """The worker reads them all before it answers any, so neither end can block the other."""
         if self._paused:
             self._process.send_signal(signal.SIGCONT)
             self._paused = False
+        encoded = list(map(wire.encode, messages))
+        with contextlib.suppress(OSError):  # If it has died, `receive` says how.
+            for data in (*encoded, b""):
+                self._connection.send_bytes(data)
+
+    def receive(self, timeout: float) -> dict[str, Any]:
+        deadline = time.monotonic() + timeout
         try:
-            self._connection.send_bytes(data)
-            while not self._connection.poll(min(0.1, timeout)):
+            while not self._connection.poll(min(_WATCH_SECONDS, timeout)):
                 if time.monotonic() > deadline:
                     raise self._lost(f"gave no answer within {timeout:g} s", timed_out=True)
-                if (used := self.memory()) > MEMORY_SHARE * psutil.virtual_memory().total:
+                if (used := self._memory()) > MEMORY_SHARE * psutil.virtual_memory().total:
                     raise self._lost(f"was stopped after taking {used / 1e9:.1f} GB of memory")
-                if self._process.poll() is not None:
+                if self._process.poll() is not None and not self._connection.poll():
                     raise EOFError
             return wire.decode(self._connection.recv_bytes())
         except (EOFError, OSError, ValueError):

@@ -33,6 +33,8 @@ def introduce(adapter: Adapter) -> dict[str, Any]:
         "device": adapter.device,
         "function": isinstance(adapter, FunctionAdapter),
         "features": sorted(adapter.features()),
+        "spins": adapter.spins,
+        "keeps_first_gradient": adapter.keeps_first_gradient,
     }
 
 
@@ -52,7 +54,7 @@ def serve(channel: int, lifeline: int) -> None:
     faulthandler.enable()
     os.set_inheritable(channel, False)
     connection = Connection(channel)
-    settings = wire.decode(connection.recv_bytes())
+    (settings,) = map(wire.decode, _messages(connection))
     gc.disable()  # Importing a framework makes a million objects that are never garbage.
     try:
         adapter = load_adapter(**settings)
@@ -65,11 +67,17 @@ def serve(channel: int, lifeline: int) -> None:
     connection.send_bytes(wire.encode(introduce(adapter)))
     executor = Executor(adapter)
     while True:
-        message = connection.recv_bytes()
-        try:
-            request = wire.decode(message)
-        except ImportError as error:
-            outcome = Outcome("unsupported", note=f"the target's interpreter lacks {error.name}")
-        else:
-            outcome = executor.run(**request)
-        connection.send_bytes(wire.encode(vars(outcome)))
+        for message in _messages(connection):
+            connection.send_bytes(wire.encode(vars(_answer(executor, message))))
+
+
+def _messages(connection: Connection) -> list[bytes]:
+    return list(iter(connection.recv_bytes, b""))
+
+
+def _answer(executor: Executor, message: bytes) -> Outcome:
+    try:
+        request = wire.decode(message)
+    except ImportError as error:
+        return Outcome("unsupported", note=f"the target's interpreter lacks {error.name}")
+    return executor.run(**request)

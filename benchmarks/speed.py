@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tconform.backends.targets import CORES
+from tconform.backends.cores import CORES
 from workload import write_cases
 
 HERE = Path(__file__).parent

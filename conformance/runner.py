@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..backends.call import Outcome
+from ..backends.cores import turn
 from ..backends.naming import COMPILED, TargetLike
 from ..backends.targets import Settings, TargetDead
 from .case import LARGE_OPERATIONS, Case
@@ -46,6 +47,15 @@ def judged(
         outside = subsets and judge in subsets and trial.case.id not in subsets[judge]
         return OUTSIDE_SUBSET if outside and trial.needs <= judge.target.features else judge.submit(trial)
 
+    def begin(batch: list[Case]) -> tuple[list[Trial], list[list[Submitted]]]:
+        with turn():
+            trials = [prepare(case) for case in batch]
+            submitted = [[submit(judge, trial) for trial in trials] for judge in judges]
+            for trial, *own in zip(trials, *submitted, strict=True):
+                if any(isinstance(outcomes, Future) for outcomes in own):
+                    trial.anticipate()
+        return trials, submitted
+
     done = 0
 
     def conclude(trials: list[Trial], submitted: list[list[Submitted]]) -> Iterator[tuple[Trial, list[Judgement]]]:
@@ -58,15 +68,15 @@ def judged(
             yield trial, [judge.conclude(trial, own) for judge, own in zip(judges, outcomes, strict=True)]
         done += len(trials)
 
-    running: tuple[list[Trial], list[list[Submitted]]] = [], [[] for _ in judges]
+    running = idle = begin([])
     for batch in _batches(cases):
-        trials = [prepare(case) for case in batch]
+        earlier, running = running, idle
         if batch[0].operations > ONE_AT_A_TIME:
-            yield from conclude(*running)
-            yield trials[0], [_alone(judge, trials[0], submit(judge, trials[0])) for judge in judges]
-            trials = []
-        earlier, running = running, (trials, [[submit(judge, trial) for trial in trials] for judge in judges])
-        if trials:
+            yield from conclude(*earlier)
+            trial = prepare(batch[0])
+            yield trial, [_alone(judge, trial, submit(judge, trial)) for judge in judges]
+        else:
+            running = begin(batch)
             yield from conclude(*earlier)
     yield from conclude(*running)
 

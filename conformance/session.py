@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from threadpoolctl import threadpool_limits
 
 from ..backends.naming import TargetLike, default_targets, parse_target
-from ..backends.targets import Settings, Target, start_target
+from ..backends.pool import start_target
+from ..backends.targets import Settings, Target
 from ..spec.errors import InputError
 
 

@@ -151,6 +151,11 @@ class Trial:
             self._expectations[call] = Expectation(call)
         return self._expectations[call]
 
+    def anticipate(self) -> None:
+        """Compute ahead of the outcomes what assessing them is sure to need."""
+        if not self.violation:
+            _ = self.expectation(self.calls[0]).first_budget
+
     def assess(self, outcomes: list[Outcome]) -> Finding:
         """There are fewer outcomes than calls if the worker died."""
         pairs = zip(self.calls, outcomes, strict=False)
