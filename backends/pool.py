@@ -19,7 +19,7 @@ from .lane import Job, Lane, Survival
 from .naming import TargetSpec
 from .targets import LocalTarget, Settings, Target
 
-TURN_SECONDS = 0.15  # A worker is sent about this much work at once, so that it never waits for this process.
+TURN_SECONDS = 0.2  # A worker is sent about this much work at once, so that it never waits for this process.
 
 
 class WorkerTarget(Target):

@@ -55,7 +55,7 @@ class WorkerProcess:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 cwd=self._scratch.name,
-                env=_environment(threads),
+                env=worker_environment(threads),
                 pass_fds=handles,
                 start_new_session=True,  # Ctrl-C reaches only the parent, and a kill reaches the worker's children.
             )
@@ -147,7 +147,7 @@ class WorkerProcess:
             self._scratch.cleanup()
 
 
-def _environment(threads: int) -> dict[str, str]:
+def worker_environment(threads: int) -> dict[str, str]:
     environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), "GLIBC_TUNABLES": _MALLOC, **os.environ}
     if search_path := environment.get("PYTHONPATH"):  # Its entries may be relative, and the worker runs elsewhere.
         environment["PYTHONPATH"] = os.pathsep.join(str(Path(p).absolute()) for p in search_path.split(os.pathsep))

@@ -6,17 +6,22 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from itertools import zip_longest
 from pathlib import Path
 
 from tconform.backends.cores import CORES
+from tconform.backends.process import worker_environment
 from workload import write_cases
 
 HERE = Path(__file__).parent
 
 
-def timed(command, folder):
+def timed(command, folder, environment=None):
     began = time.perf_counter()
-    done = subprocess.run([sys.executable, *map(str, command)], cwd=folder, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, *map(str, command)], cwd=folder, env=environment, capture_output=True, text=True
+    )
     if done.returncode:
         sys.exit(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
     return time.perf_counter() - began, done.stdout
@@ -32,37 +37,45 @@ def scaled(script, folder, options):
     return seconds[0] + (seconds[1] - seconds[0]) * (options.cases - 1) / (options.sample - 1)
 
 
+def quick_round(cases, folder):
+    tuned = [HERE / "tuned_script.py", cases]
+    yield (
+        "tconform",
+        timed(["-m", "tconform", "run", cases, "-b", "numpy", "-b", "torch", "-b", "mindspore"], folder)[0],
+    )
+    yield "tuned script", timed(tuned, folder)[0]
+    seconds, printed = timed([*tuned, "--as-worker"], folder, worker_environment(threads=1))
+    yield "tuned script, set up as a worker", seconds
+    yield f"floor: forward passes / {len(CORES)} cores", float(printed.split()[-1]) / len(CORES)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--rounds", type=int, default=3, help="of the two quick contestants, in turn")
+    parser.add_argument("--rounds", type=int, default=3, help="of the quick contestants")
     parser.add_argument(
         "--sample", type=int, help="time the two slow scripts on this many cases and scale up; 0 skips them"
     )
     options = parser.parse_args()
+    slow = [] if options.sample == 0 else ["plain", "polygraphy"]
+    times = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         (cases := Path(folder, "cases")).mkdir()
         write_cases(cases, options.cases, options.seed)
-        ours, tuned, forward = [], [], []
-        for _ in range(options.rounds):
-            ours.append(
-                timed(["-m", "tconform", "run", cases, "-b", "numpy", "-b", "torch", "-b", "mindspore"], folder)[0]
-            )
-            seconds, printed = timed([HERE / "tuned_script.py", cases], folder)
-            tuned.append(seconds)
-            forward.append(float(printed.split()[-1]))
-        times = {"tconform": ours, "tuned script": tuned}
-        for name in () if options.sample == 0 else ("plain", "polygraphy"):
-            script = HERE / f"{name}_script.py"
-            times[f"{name} script"] = [
-                scaled(script, folder, options) if options.sample else timed([script, cases], folder)[0]
-            ]
-        times[f"floor: forward passes / {len(CORES)} cores"] = [seconds / len(CORES) for seconds in forward]
-    print(f"{options.cases} cases{'':<26}seconds  times tconform's")
+        # A machine's speed drifts, so the slow scripts run between the rounds.
+        for round_number, name in zip_longest(range(options.rounds), slow):
+            if round_number is not None:
+                for contestant, seconds in quick_round(cases, folder):
+                    times[contestant].append(seconds)
+            if name:
+                script = HERE / f"{name}_script.py"
+                seconds = scaled(script, folder, options) if options.sample else timed([script, cases], folder)[0]
+                times[f"{name} script"].append(seconds)
+    print(f"{f'{options.cases} cases':<36}seconds  times tconform's")
     for name, runs in times.items():
         median, each = statistics.median(runs), ", ".join(f"{run:.1f}" for run in runs)
-        print(f"{name:<36}{median:7.1f}  {median / statistics.median(ours):6.2f}   (runs: {each})")
+        print(f"{name:<36}{median:7.1f}  {median / statistics.median(times['tconform']):6.2f}   (runs: {each})")
 
 
 if __name__ == "__main__":

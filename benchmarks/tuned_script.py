@@ -1,6 +1,7 @@
 """What an expert writes: blocking launches, one torch thread, and models reused by config.
 
-It prints the seconds spent inside the two frameworks' forward passes, which no harness can go below.
+It prints the seconds spent inside the two frameworks' forward passes. With --as-worker, MindSpore is set up as in
+tconform's own workers, which makes those seconds the floor.
 """
 
 import sys
@@ -9,9 +10,12 @@ import time
 import mindspore as ms
 import torch
 import yaml
+from tconform.backends.mindspore_adapter import MindSporeAdapter
 from tconform.backends.names import from_mindspore
 from workload import agree, draw_weights, read_cases, run_numpy
 
+if "--as-worker" in sys.argv:
+    MindSporeAdapter("cpu", threads=1)
 ms.runtime.launch_blocking()
 torch.set_num_threads(1)
 models, forward_seconds, right = {}, 0.0, True

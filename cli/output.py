@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import typer
 from rich.console import Console
@@ -15,13 +15,14 @@ from ..reports.terminal import say, show_results
 from ..reports.writing import write_reports
 from ..spec.errors import InputError
 
-Progress = Callable[[int, int], None]
+if TYPE_CHECKING:
+    from ..conformance.runner import Progress
 
 console = Console(highlight=False, width=None if sys.stdout.isatty() else 200)  # Logs and pipes are not 80 wide.
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Progress | None]:
+def progress_bar(title: str) -> Iterator["Progress | None"]:
     """On a terminal only. It appears with the first step, after any download has said its piece."""
     errors = Console(stderr=True)
     if not errors.is_terminal:
@@ -56,7 +57,7 @@ def check_writable(folder: Path) -> None:
         raise InputError(f"--out {folder}: cannot be written: {error.strerror}") from error
 
 
-def produce(title: str, out: Path, work: Callable[[Progress | None], Results]) -> NoReturn:
+def produce(title: str, out: Path, work: Callable[["Progress | None"], Results]) -> NoReturn:
     """Run `work`, then report, even if it was interrupted."""
     from ..conformance.runner import Interrupted
 

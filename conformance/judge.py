@@ -58,7 +58,10 @@ class Judge:
         """The outcomes to come, or why the target cannot run this kind of case."""
         if missing := trial.needs - self.target.features:
             return next((gap for feature, gap in _GAPS.items() if feature in missing), "other components")
-        return self.target.submit(trial.calls)
+        outcomes = self.target.submit(trial.calls)
+        if self.record.built_in == "numpy":
+            trial.take_reruns(outcomes.result())
+        return outcomes
 
     def judge(self, trial: Trial) -> Judgement:
         return self.conclude(trial, self.submit(trial))

@@ -20,7 +20,7 @@ from .selection import covering_subset, parse_shard, select
 from .session import session
 from .trials import Trial, prepare
 
-BATCH = 32
+BATCH = 64
 LONGEST_WAIT = 1.0  # Seconds for a whole batch; after that, its cases are judged as they come.
 ONE_AT_A_TIME = 3e10  # Operations.
 OUTSIDE_SUBSET = "outside the subset for compiled modes"

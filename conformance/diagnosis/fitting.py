@@ -47,6 +47,7 @@ class Observation:
         self.right = False  # Whether the reference itself fits.
         self._predictions: dict[Model, Array | None] = {}
         self._empty_rows: dict[Model, int] = {}
+        self._agreements: dict[tuple[Model, Model | None], float] = {}
 
     def _gap(self, predicted: Array) -> Array:
         """Here, unlike in a verdict, a model that predicts NaN is right where the target gave NaN."""
@@ -127,6 +128,11 @@ class Observation:
 
     def agreement(self, model: Model, base: Model | None = None) -> float:
         """From -1 to 1: how far the model's change points the way of the target's error."""
+        if (model, base) not in self._agreements:
+            self._agreements[model, base] = self._agreement(model, base)
+        return self._agreements[model, base]
+
+    def _agreement(self, model: Model, base: Model | None) -> float:
         predicted, start = self.predict(model), self.expected if base is None else self.predict(base)
         if predicted is None or start is None:
             return -1.0

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ...backends.call import Call, Outcome
-from ...spec.dtypes import Array, dtype_named
+from ...spec.dtypes import Array, Arrays, dtype_named
 from ...spec.rules import Violation
 from ..case import Case
 from ..changes import merge_empty_rows
@@ -131,6 +131,7 @@ class Trial:
     def __init__(self, case: Case, call: Call) -> None:
         self.case, self.call = case, call
         self._expectations: dict[Call, Expectation] = {}
+        self._reruns: dict[Call, Arrays] = {}
         self.calls = self.plan()
 
     def plan(self) -> list[Call]:
@@ -148,8 +149,13 @@ class Trial:
 
     def expectation(self, call: Call) -> Expectation:
         if call not in self._expectations:
-            self._expectations[call] = Expectation(call)
+            self._expectations[call] = Expectation(call, rerun=self._reruns.get(call))
         return self._expectations[call]
+
+    def take_reruns(self, outcomes: list[Outcome]) -> None:
+        """The `numpy` target is the reference at the case's dtype, which the budget would otherwise compute again."""
+        pairs = zip(self.calls, outcomes, strict=True)
+        self._reruns = {call: outcome.arrays for call, outcome in pairs if call.action == "forward"}
 
     def anticipate(self) -> None:
         """Compute ahead of the outcomes what assessing them is sure to need."""
