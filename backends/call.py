@@ -19,9 +19,9 @@ LARGE_WEIGHTS = 8 << 20
 
 
 class Weights(dict[str, Array]):
-    """A model's weights. Calls that share this object share one file when it is large."""
+    """A model's weights. Calls that share this object share its packed form, so it must not change."""
 
-    file: Any = None
+    packed: Any = None
 
     @property
     def nbytes(self) -> int:

@@ -54,7 +54,7 @@ class WorkerTarget(Target):
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
         job = Job(calls, Future())
         for call in calls:
-            wire.spill(call.weights)
+            wire.pack(call.weights)
         with self._changed:
             (self._queue.appendleft if urgent else self._queue.append)(job)
             self._changed.notify()

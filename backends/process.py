@@ -32,7 +32,6 @@ _MALLOC = ":".join(
     f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=8000", "hugetlb=1", "top_pad=16777216")
 )
 _TAIL_BYTES = 2000
-_WATCH_SECONDS = 0.1  # Between looks at its memory.
 MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
 
 
@@ -93,7 +92,7 @@ class WorkerProcess:
             self._paused = True
 
     def has_grown_by(self, size: int) -> bool:
-        if time.monotonic() - self._measured < _WATCH_SECONDS:
+        if time.monotonic() - self._measured < 0.01:  # Too short for it to have grown much.
             return False
         self._measured = time.monotonic()
         return self._memory() - self._memory_at_start > size
@@ -117,7 +116,7 @@ class WorkerProcess:
     def receive(self, timeout: float) -> dict[str, Any]:
         deadline = time.monotonic() + timeout
         try:
-            while not self._connection.poll(min(_WATCH_SECONDS, timeout)):
+            while not self._connection.poll(min(0.1, timeout)):
                 if time.monotonic() > deadline:
                     raise self._lost(f"gave no answer within {timeout:g} s", timed_out=True)
                 if (used := self._memory()) > MEMORY_SHARE * psutil.virtual_memory().total:

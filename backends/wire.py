@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import tempfile
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,9 +20,9 @@ _name = lru_cache(lambda dtype: dtype.name)
 class _Packer:
     """Lays arrays end to end. An array that appears twice is sent once."""
 
-    def __init__(self) -> None:
+    def __init__(self, offset: int = 0) -> None:
         self.arrays: list[Array] = []
-        self.size = 0
+        self.size = offset
         self.places: dict[int, list] = {}
 
     def place(self, array: Array) -> list:
@@ -38,30 +38,40 @@ class _Packer:
             yield bytes(-array.nbytes % _ALIGNMENT)
 
 
-def spill(weights: Weights) -> None:
-    """Put large weights in a file, which lives as long as they do, for every worker to map."""
-    if weights.file is None and weights.nbytes > LARGE_WEIGHTS:
+class _Packed(NamedTuple):
+    places: dict[str, list]
+    data: bytes = b""
+    file: Any = None
+
+
+def pack(weights: Weights) -> _Packed:
+    """Done once for all targets. Large weights go into a file, which lives as long as they do, for workers to map."""
+    if weights.packed is None:
         packer = _Packer()
         places = {name: packer.place(weight) for name, weight in weights.items()}
-        file = tempfile.NamedTemporaryFile(prefix="tconform-weights-")  # noqa: SIM115
-        file.writelines(packer.chunks())
-        file.flush()
-        weights.file = file, places
+        if weights.nbytes > LARGE_WEIGHTS:
+            file = tempfile.NamedTemporaryFile(prefix="tconform-weights-")  # noqa: SIM115
+            file.writelines(packer.chunks())
+            file.flush()
+            weights.packed = _Packed(places, file=file)
+        else:
+            weights.packed = _Packed(places, b"".join(packer.chunks()))
+    return weights.packed
 
 
 def encode(message: dict[str, Any]) -> bytes:
-    packer = _Packer()
-    weights = message.get("weights")
-    if weights is not None:
-        file, places = weights.file or (None, {name: packer.place(weight) for name, weight in weights.items()})
+    data = b""
+    if "weights" in message:
+        places, data, file = pack(message["weights"])
         message = {**message, "weights": [file and file.name, places]}
+    packer = _Packer(len(data))
 
     def plain(value: Any) -> Any:
         return {"$array": packer.place(value)} if isinstance(value, np.ndarray) else vars(value)
 
     header = json.dumps(message, default=plain).encode()
     header += b" " * (-(len(header) + 8) % _ALIGNMENT)
-    return b"".join([len(header).to_bytes(8, "little"), header, *packer.chunks()])
+    return b"".join([len(header).to_bytes(8, "little"), header, data, *packer.chunks()])
 
 
 def decode(data: bytes) -> dict[str, Any]:

@@ -62,3 +62,5 @@ def main() -> None:
     except (InputError, OSError, MemoryError) as error:
         print(f"error: {visible(str(error) or type(error).__name__)}", file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # Spares a last collection at exit.

@@ -51,6 +51,18 @@ def test_a_fault_costs_only_its_case(cases, target_in, name):
     assert [(result.verdict, result.cause) for result in results.results] == [FAULTS[name], ("pass", None)]
 
 
+@pytest.mark.parametrize("name", ["segfaults", "exits", "hangs"])
+def test_a_fault_among_cases_sent_together_costs_only_its_case(tmp_path, target_in, name):
+    masked = {40, 41, 97, 149}
+    for index in range(150):
+        inputs = {"src": {"shape": [3, 8]}, "tgt": {"shape": [2, 8]}}
+        inputs |= {"src_mask": {"shape": [3, 3]}} if index in masked else {}
+        config = {"d_model": 8, "nhead": 2, "num_encoder_layers": 1, "num_decoder_layers": 1, "dim_feedforward": 4}
+        (tmp_path / f"{index:03}.json").write_text(json.dumps({"config": config, "seed": index, "inputs": inputs}))
+    results = tconform.run(target_in("unruly", name), tmp_path, timeout=2)
+    assert [result.verdict for result in results.results] == ["crash" if i in masked else "pass" for i in range(150)]
+
+
 @pytest.mark.parametrize(
     ("name", "verdict", "cause"),
     [

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import tconform
 from tconform.backends.call import Outcome
 from tconform.conformance.array_specs import Drawn
 from tconform.conformance.builder import make_case
@@ -66,3 +67,9 @@ def test_padded_memory_that_the_decoder_sees_is_real():
 
 def test_an_ill_conditioned_case_is_inconclusive():
     assert verdict(expectation_of(tgt=Drawn(shape=(3, 5, 12), offset=1e7), norm_first=True)) == "inconclusive"
+
+
+def test_budgets_do_not_depend_on_whether_numpy_is_a_target():
+    alone, beside = (tconform.run(targets, pattern="precision/").results for targets in ("torch", ["numpy", "torch"]))
+    assert {result.verdict for result in alone} >= {"pass"}
+    assert [result.budget for result in alone] == [result.budget for result in beside if result.target == "torch"]
