@@ -59,10 +59,6 @@ class Adapter:
     # What follows is for the built-in adapters.
 
     reusable: ClassVar[bool] = False  # Whether one model may serve many cases.
-    spins: ClassVar[bool] = False  # Idle threads keep running, so its worker is kept on one core, and paused.
-    # A process's first backward pass of softmax is used for all later ones, and one made for a single key is wrong for
-    # others. A worker of its own keeps such a case from depending on, or reaching, other cases.
-    keeps_first_gradient: ClassVar[bool] = False
 
     def features(self) -> set[str]:
         optional = (

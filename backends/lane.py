@@ -1,6 +1,5 @@
 """Keeping one worker going: starting it, feeding it cases, and replacing it when it dies or swells."""
 
-import sys
 import threading
 from collections import deque
 from collections.abc import Sequence
@@ -46,7 +45,7 @@ class Lane:
         self._worker: WorkerProcess | None = None
         self._set_aside: WorkerProcess | None = None
         self._closing = threading.Lock()
-        self._closed = self._spins = False
+        self._closed = False
         self.info: dict[str, Any] = {}
 
     def start(self) -> WorkerProcess:
@@ -66,7 +65,6 @@ class Lane:
             self.rest()
             raise InputError(f"target {spec.name!r}: {self.info['problem']}")
         worker.note_start()
-        self._spins = self.info["spins"] and sys.platform == "linux"  # Elsewhere a paused worker could outlive us.
         return worker
 
     def needs_own_worker(self, job: Job) -> bool:
@@ -96,7 +94,7 @@ class Lane:
             worker = self._worker or self.start()
         except InputError as error:
             raise TargetDead(f"The run was stopped, as a new worker did not start: {error}") from error
-        if core is not None and self._spins:
+        if core is not None and self.info["spins"]:
             worker.pin(core)
         outcomes: list[Outcome] = []
         try:
@@ -117,7 +115,7 @@ class Lane:
             jobs.popleft().outcomes.set_result([*outcomes, crash])
 
     def pause(self) -> None:
-        if self._spins and (worker := self._worker):
+        if self.info.get("spins") and (worker := self._worker):
             worker.pause()
 
     def rest(self) -> None:

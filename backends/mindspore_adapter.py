@@ -23,8 +23,6 @@ _DEVICES = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend", "npu"
 class MindSporeAdapter(FrameworkAdapter):
     nn = nn
     linear = nn.Dense
-    spins = True
-    keeps_first_gradient = True
     activations = {  # noqa: RUF012
         ("relu", "function"): lambda: ops.relu,
         ("gelu", "function"): lambda: ops.gelu,
@@ -35,12 +33,12 @@ class MindSporeAdapter(FrameworkAdapter):
 
     def __init__(self, device: str, threads: int) -> None:
         self.device = device
-        if threads == 1 and sys.platform == "linux":
+        if threads == 1 and device == "cpu" and sys.platform == "linux":
             # oneDNN counts the cores once, at its first call, and splits even the smallest product among them.
             os.sched_setaffinity(0, [random.choice(list(os.sched_getaffinity(0)))])
         kind, _, index = device.partition(":")
         ms.set_device(_DEVICES.get(kind, kind), int(index) if index else None)
-        ms.runtime.launch_blocking()  # Otherwise small cases spend most of their time waiting between threads.
+        ms.runtime.launch_blocking()  # The documented form of quirks.ENVIRONMENT.
         ms.device_context.cpu.op_tuning.threads_num(threads)  # pyright: ignore[reportAttributeAccessIssue]
 
     def framework(self) -> tuple[str, str]:

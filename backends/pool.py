@@ -28,8 +28,6 @@ class WorkerTarget(Target):
         self._settings = settings
         self._runs = spec  # For a pinned version, this gets its interpreter later.
         self._search_path = [str(Path.cwd()), *(sys.path if spec.python == sys.executable else [])]
-        # A user's target may spend its time waiting, and a large case takes every core.
-        self._takes_turns = spec.kind == "framework" and not settings.large
         self._queue: deque[Job] = deque()
         self._changed = threading.Condition()
         self._lanes: list[Lane] = []
@@ -99,6 +97,8 @@ class WorkerTarget(Target):
         self._start_seconds = time.monotonic() - began
         if first:
             self._ready.set_result(lane.info)
+        # A user's target may spend its time waiting, and a large case takes every core.
+        takes_turns = (self.spec.kind == "framework" or lane.info["spins"]) and not self._settings.large
         core, at_once = None, 1
         while True:
             lane.pause()
@@ -106,7 +106,7 @@ class WorkerTarget(Target):
                 self._changed.wait_for(lambda: self._queue or self._closed)
             if self._closed:
                 return
-            with turn(core) if self._takes_turns else nullcontext() as core:
+            with turn(core) if takes_turns else nullcontext() as core:
                 if jobs := self._take(lane, at_once):
                     at_once = self._run(lane, jobs, core)
 

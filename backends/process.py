@@ -14,7 +14,7 @@ from typing import IO, Any
 
 import psutil
 
-from . import wire
+from . import quirks, wire
 
 # Another interpreter gets this package alone, not the site-packages around it, which may hold another NumPy.
 _BOOTSTRAP = """
@@ -147,7 +147,8 @@ class WorkerProcess:
 
 
 def worker_environment(threads: int) -> dict[str, str]:
-    environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), "GLIBC_TUNABLES": _MALLOC, **os.environ}
+    environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), "GLIBC_TUNABLES": _MALLOC}
+    environment |= {**quirks.ENVIRONMENT, **os.environ}
     if search_path := environment.get("PYTHONPATH"):  # Its entries may be relative, and the worker runs elsewhere.
         environment["PYTHONPATH"] = os.pathsep.join(str(Path(p).absolute()) for p in search_path.split(os.pathsep))
     return environment

@@ -21,6 +21,7 @@ from .adapter import Adapter, FunctionAdapter
 from .call import Outcome
 from .executor import Executor, describe
 from .loading import load_adapter
+from .quirks import quirks
 
 
 def introduce(adapter: Adapter) -> dict[str, Any]:
@@ -33,8 +34,6 @@ def introduce(adapter: Adapter) -> dict[str, Any]:
         "device": adapter.device,
         "function": isinstance(adapter, FunctionAdapter),
         "features": sorted(adapter.features()),
-        "spins": adapter.spins,
-        "keeps_first_gradient": adapter.keeps_first_gradient,
     }
 
 
@@ -64,7 +63,7 @@ def serve(channel: int, lifeline: int) -> None:
         return
     gc.freeze()
     gc.enable()
-    connection.send_bytes(wire.encode(introduce(adapter)))
+    connection.send_bytes(wire.encode(introduce(adapter) | quirks(adapter.device)))
     executor = Executor(adapter)
     while True:
         for message in _messages(connection):

@@ -166,3 +166,11 @@ def test_an_unwritable_folder_is_refused_before_the_run(cli, tmp_path):
     (tmp_path / "file").touch()
     done = cli("run", "--out", "file/report")
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_one_gradient_case_cannot_spoil_the_next_on_a_mindspore_port(tmp_path, target_in):
+    for name, keys in (("a-single-key", 1), ("b-ordinary", 3)):
+        inputs = {"query": {"shape": [4, 2, 8]}, "key": {"shape": [keys, 2, 8]}}
+        case = {"component": "attention", "config": {"d_model": 8, "nhead": 2}, "check": "gradients", "inputs": inputs}
+        (tmp_path / f"{name}.json").write_text(json.dumps(case))
+    assert tconform.run(target_in("on_mindspore", "Port"), tmp_path, jobs=1).results[1].verdict == "pass"
