@@ -19,7 +19,7 @@ from .lane import Job, Lane, Survival
 from .naming import TargetSpec
 from .targets import LocalTarget, Settings, Target
 
-TURN_SECONDS = 0.2  # A worker is sent about this much work at once, so that it never waits for this process.
+TURN_SECONDS = 0.3  # A worker is sent about this much work at once, so that it never waits for this process.
 
 
 class WorkerTarget(Target):
@@ -47,6 +47,7 @@ class WorkerTarget(Target):
             self._runs = replace(self.spec, python=python)
             self._add_lane()
         self.info = self._ready.result()
+        self._watch = time.monotonic(), 0, 0.0
         super().wait_until_ready()
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
@@ -63,12 +64,13 @@ class WorkerTarget(Target):
         self._watch = began, done_before, waited + seconds
         if done < 2:  # The first calls are slow for other reasons.
             self._watch = now, done, 0.0
-        elif now - began > 0.25:
+        elif now - began > 0.5:
             holds_up = waited + seconds > 0.5 * (now - began)
             worth_it = (waited + seconds) / (done - done_before + 1) * left > 4 * self._start_seconds
-            room = not self._settings.large and len(self._lanes) < (self._settings.jobs or len(CORES))
-            if holds_up and worth_it and room and self._survival.survived:
-                self._add_lane()
+            started = all(lane.info for lane in self._lanes)  # Until then, the waiting says nothing about their number.
+            if holds_up and worth_it and started and self._survival.survived and not self._settings.large:
+                for _ in range(len(self._lanes), min(2 * len(self._lanes), self._settings.jobs or len(CORES))):
+                    self._add_lane()
             self._watch = now, done, 0.0
 
     def rest(self) -> None:

@@ -51,7 +51,7 @@ class Target:
         return self.submit([call], urgent=True).result()[0]
 
     def note_wait(self, seconds: float, done: int, left: int) -> None:
-        """Told how long the runner waited for a case, a target may add a worker."""
+        """Told how long the runner waited for a case, a target may add workers."""
 
     def rest(self) -> None:
         """Give memory back; the next call starts a worker again."""

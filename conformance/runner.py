@@ -20,7 +20,7 @@ from .selection import covering_subset, parse_shard, select
 from .session import session
 from .trials import Trial, prepare
 
-BATCH = 64
+BATCH = 128
 LONGEST_WAIT = 1.0  # Seconds for a whole batch; after that, its cases are judged as they come.
 ONE_AT_A_TIME = 3e10  # Operations.
 OUTSIDE_SUBSET = "outside the subset for compiled modes"
@@ -58,15 +58,21 @@ def judged(
 
     done = 0
 
+    def wait_for(judge: Judge, submitted: list[Submitted], limit: float | None = None) -> None:
+        if pending := [future for future in submitted if isinstance(future, Future) and not future.done()]:
+            began = time.monotonic()
+            wait(pending, limit)
+            judge.target.note_wait(time.monotonic() - began, done, count - done)
+
     def conclude(trials: list[Trial], submitted: list[list[Submitted]]) -> Iterator[tuple[Trial, list[Judgement]]]:
         nonlocal done
         for judge, futures in zip(judges, submitted, strict=True):
-            began = time.monotonic()
-            wait([future for future in futures[-2:] if isinstance(future, Future)], LONGEST_WAIT)
-            judge.target.note_wait(time.monotonic() - began, done, count - done)
+            wait_for(judge, futures[-2:], LONGEST_WAIT)
         for trial, *outcomes in zip(trials, *submitted, strict=True):
+            for judge, own in zip(judges, outcomes, strict=True):
+                wait_for(judge, [own])
             yield trial, [judge.conclude(trial, own) for judge, own in zip(judges, outcomes, strict=True)]
-        done += len(trials)
+            done += 1
 
     running = idle = begin([])
     for batch in _batches(cases):

@@ -1,11 +1,13 @@
-"""Processes take turns on the cores."""
+"""How work is spread over the cores."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+import tconform
 from tconform.backends import cores
+from tconform.conformance import runner
 
 
 def test_no_core_is_given_twice_and_nobody_waits_for_ever(monkeypatch):
@@ -40,3 +42,10 @@ def test_one_core_is_enough_for_every_default_target(cli):
     done = cli("run", "-k", "layouts/unbatched", preexec_fn=lambda: os.sched_setaffinity(0, cores.CORES[:1]))
     assert done.returncode == 0
     assert "on 4 targets" in done.stdout
+
+
+def test_a_slow_target_gains_a_worker(tmp_path, monkeypatch, target_in):
+    monkeypatch.setenv("PID_FILE", str(tmp_path / "pids"))
+    monkeypatch.setattr(runner, "LONGEST_WAIT", 0)  # As when even one case takes longer than that.
+    assert tconform.run(target_in("unruly", "slow"), pattern="masks/", jobs=2).ok
+    assert len(set((tmp_path / "pids").read_text().split())) == 2
