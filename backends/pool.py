@@ -33,7 +33,7 @@ class WorkerTarget(Target):
         self._lanes: list[Lane] = []
         self._survival = Survival()
         self._ready: Future[dict[str, Any]] = Future()
-        self._closed = False
+        self._closed = self._holds_up = False
         self._start_seconds = 0.0
         self._watch = time.monotonic(), 0, 0.0  # Since this time and this many cases, the runner has waited so long.
         if not spec.version:  # A download waits until the caller has read its input and found it good.
@@ -47,7 +47,6 @@ class WorkerTarget(Target):
             self._runs = replace(self.spec, python=python)
             self._add_lane()
         self.info = self._ready.result()
-        self._watch = time.monotonic(), 0, 0.0
         super().wait_until_ready()
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
@@ -59,18 +58,22 @@ class WorkerTarget(Target):
             self._changed.notify()
         return job.outcomes
 
+    def expect(self, cases: int) -> None:
+        self._watch = time.monotonic(), 0, 0.0
+        if self.info["least_seconds"] * cases > 2 * self._start_seconds:
+            self._double()
+
     def note_wait(self, seconds: float, done: int, left: int) -> None:
         now, (began, done_before, waited) = time.monotonic(), self._watch
         self._watch = began, done_before, waited + seconds
         if done < 2:  # The first calls are slow for other reasons.
             self._watch = now, done, 0.0
-        elif now - began > 0.5:
-            holds_up = waited + seconds > 0.5 * (now - began)
+        elif now - began > 0.25:
+            held_up, self._holds_up = self._holds_up, waited + seconds > 0.5 * (now - began)
+            holds_up = held_up and self._holds_up  # Once may be a first call that imports something.
             worth_it = (waited + seconds) / (done - done_before + 1) * left > 4 * self._start_seconds
-            started = all(lane.info for lane in self._lanes)  # Until then, the waiting says nothing about their number.
-            if holds_up and worth_it and started and self._survival.survived and not self._settings.large:
-                for _ in range(len(self._lanes), min(2 * len(self._lanes), self._settings.jobs or len(CORES))):
-                    self._add_lane()
+            if holds_up and worth_it and self._survival.survived:
+                self._double()
             self._watch = now, done, 0.0
 
     def rest(self) -> None:
@@ -83,6 +86,12 @@ class WorkerTarget(Target):
             self._changed.notify_all()
         for lane in self._lanes:
             lane.close()
+
+    def _double(self) -> None:
+        """Unless some are still starting: until then, nothing shows that there are too few."""
+        if all(lane.info for lane in self._lanes) and not self._settings.large:
+            for _ in range(len(self._lanes), min(2 * len(self._lanes), self._settings.jobs or len(CORES))):
+                self._add_lane()
 
     def _add_lane(self) -> None:
         self._lanes.append(Lane(self._runs, self._settings, self._search_path, self._survival))

@@ -50,8 +50,11 @@ class Target:
             return Outcome("unsupported", note=", ".join(sorted(missing)))
         return self.submit([call], urgent=True).result()[0]
 
+    def expect(self, cases: int) -> None:
+        """Told how many cases will come, a target may add workers."""
+
     def note_wait(self, seconds: float, done: int, left: int) -> None:
-        """Told how long the runner waited for a case, a target may add workers."""
+        """Likewise, when told how long the runner waited for it."""
 
     def rest(self) -> None:
         """Give memory back; the next call starts a worker again."""

@@ -74,6 +74,8 @@ def judged(
             yield trial, [judge.conclude(trial, own) for judge, own in zip(judges, outcomes, strict=True)]
             done += 1
 
+    for judge in judges:
+        judge.target.expect(count)
     running = idle = begin([])
     for batch in _batches(cases):
         earlier, running = running, idle
