@@ -60,6 +60,11 @@ def main():
     options = parser.parse_args()
     slow = [] if options.sample == 0 else ["plain", "polygraphy"]
     times = defaultdict(list)
+
+    def note(contestant, seconds):
+        times[contestant].append(seconds)
+        print(f"{contestant}: {seconds:.1f} s", file=sys.stderr)
+
     with tempfile.TemporaryDirectory() as folder:
         (cases := Path(folder, "cases")).mkdir()
         write_cases(cases, options.cases, options.seed)
@@ -67,11 +72,11 @@ def main():
         for round_number, name in zip_longest(range(options.rounds), slow):
             if round_number is not None:
                 for contestant, seconds in quick_round(cases, folder):
-                    times[contestant].append(seconds)
+                    note(contestant, seconds)
             if name:
                 script = HERE / f"{name}_script.py"
                 seconds = scaled(script, folder, options) if options.sample else timed([script, cases], folder)[0]
-                times[f"{name} script"].append(seconds)
+                note(f"{name} script", seconds)
     print(f"{f'{options.cases} cases':<36}seconds  times tconform's")
     for name, runs in times.items():
         median, each = statistics.median(runs), ", ".join(f"{run:.1f}" for run in runs)

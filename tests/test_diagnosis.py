@@ -64,6 +64,18 @@ def test_rounding_is_named_as_a_symptom():
     assert cause_of(MISTAKES["products-in-half-precision"], DEEP) == "lower-precision"
 
 
+def test_a_faint_mistake_in_float64_is_not_taken_for_float32(tmp_path):
+    (case := tmp_path / "faint.yaml").write_text(
+        "component: encoder_layer\ndtype: float64\n"
+        "config: {d_model: 8, nhead: 2, dim_feedforward: 8, batch_first: true}\n"
+        "inputs: {src: {shape: [2, 2, 8]}, src_mask: [[0.0, -18.0], [-18.0, 0.0]]}\n"
+    )
+    result = tconform.explain(case, "torch:fast", out=tmp_path).result
+    assert (result.verdict, result.cause) == ("differs", "float-mask-as-bool")
+    assert run_script(tmp_path / "repro.py").returncode == 1
+    assert tconform.explain(case, "mindspore").result.cause == "float64-as-float32"
+
+
 def test_many_failures_read_as_the_three_bugs_that_they_are(target_in):
     results = tconform.run(target_in("ports", "three_bugs"), pattern="s/[ab]")
     assert len(results.failures) > 10

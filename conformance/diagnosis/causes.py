@@ -59,6 +59,8 @@ class Diagnoser:
         self.futile: dict[str, Counter[str]] = defaultdict(Counter)
 
     def diagnose(self, trial: Trial, finding: Finding) -> Diagnosis:
+        if finding.symptom == "float64-as-float32" and (model := self._faint_mistake(trial, finding)):
+            return _formula(model)
         if finding.symptom:
             return Diagnosis(symptom_cause(finding.symptom, finding))
         assert finding.outcome
@@ -76,13 +78,34 @@ class Diagnoser:
             failures[found.id] = -1  # It has helped, so it is always tried.
         return found and found.advice
 
+    def _faint_mistake(self, trial: Trial, finding: Finding) -> Model | None:
+        """In float64, a mistake with little effect leaves an error of the same size as float32's rounding."""
+        assert finding.call and finding.outcome and finding.comparison
+        seen = Observation(trial.expectation(finding.call), finding.outcome.arrays, finding.comparison.judged.all(0))
+        if model := self._seen_before(seen):
+            return model
+        examination = self._examine(trial, finding, seen, search(seen, thorough=False))
+        return examination.fits[0] if examination.settled else None
+
+    def _seen_before(self, seen: Observation) -> Model | None:
+        for model in chain(self.confirmed, together(self.confirmed)):
+            if seen.applies(model) and seen.fits(model) and all(map(seen.has_effect, model.parts)):
+                return model
+        return None
+
+    def _examine(self, trial: Trial, finding: Finding, seen: Observation, fits: list[Model]) -> Examination:
+        examination = Examination(self.target, seen, fits, finding.verdict == "differs")
+        examination.run(trial.case)
+        if examination.settled:
+            self.confirmed = sorted([*self.confirmed, examination.fits[0]], key=lambda model: len(model.parts))
+        return examination
+
     def _wrong_values(self, trial: Trial, finding: Finding) -> Diagnosis:
         assert finding.call and finding.outcome and finding.rows is not None
         expectation = trial.expectation(finding.call)
         seen = Observation(expectation, finding.outcome.arrays, finding.rows)
-        for model in chain(self.confirmed, together(self.confirmed)):
-            if seen.applies(model) and seen.fits(model) and all(map(seen.has_effect, model.parts)):
-                return _formula(model)
+        if model := self._seen_before(seen):
+            return _formula(model)
         kind = (trial.case.clauses[:1], *sorted(clause for clause in seen.clauses if clause.startswith("mask.")))
         earlier = self.fruitless[kind] if sum(map(len, self.fruitless.values())) >= PATIENCE else None
         if earlier and UNKNOWN in earlier:
@@ -93,11 +116,8 @@ class Diagnoser:
         if not symptom and earlier:
             symptom = triggered(self.target, finding, expectation)
         if not symptom:
-            fits = _search(trial, finding, seen, thorough=earlier is None)
-            examination = Examination(self.target, seen, fits, finding.verdict == "differs")
-            examination.run(trial.case)
+            examination = self._examine(trial, finding, seen, _search(trial, finding, seen, thorough=earlier is None))
             if examination.settled:
-                self.confirmed = sorted([*self.confirmed, examination.fits[0]], key=lambda model: len(model.parts))
                 return _formula(examination.fits[0])
             if examination.fits:
                 return Diagnosis(candidates=sorted({model.id for model in examination.fits}))

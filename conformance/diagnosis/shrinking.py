@@ -62,9 +62,9 @@ def _same_fault(judge: Judge, judgement: Judgement) -> Callable[[Trial, Finding]
             before.comparison is None,
         ):
             return False
-        if finding.symptom:
+        if finding.symptom and not diagnosis.model:
             return True
-        if finding.comparison is None:
+        if finding.symptom or finding.comparison is None:
             return judge.diagnoser.diagnose(trial, finding).id == diagnosis.id
         if finding.comparison.worst < clear:
             return False

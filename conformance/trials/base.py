@@ -105,7 +105,7 @@ def assess_output(expectation: Expectation, outcome: Outcome) -> Finding:
         rows = rows | (expectation.regions == REAL)
         return replace(finding, verdict="differs", message=message, clause=CONVENTIONS[region], rows=rows)
     if call.dtype == "float64" and comparison.worst > BEYOND_FLOAT32:
-        message = f"an error of {comparison.error[comparison.judged].max():.1g} is that of float32, not float64"
+        message = f"an error of {comparison.error[comparison.judged].max():.1g} passes in float32, but not in float64"
         return replace(
             finding, verdict="differs", message=message, clause="precision.float64", symptom="float64-as-float32"
         )
