@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -118,7 +119,8 @@ def test_a_file_that_cannot_be_imported_exits_2(cli, tmp_path):
 def start(tmp_path, target):
     environment = os.environ | {"PID_FILE": str(tmp_path / "pids")}
     command = [sys.executable, "-m", "tconform", "run", "-b", target]
-    return subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.DEVNULL)
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background jobs ignore it.
+    return subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.DEVNULL, preexec_fn=heed_ctrl_c)
 
 
 def pids(tmp_path):
