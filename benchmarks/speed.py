@@ -7,7 +7,6 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from itertools import zip_longest
 from pathlib import Path
 
 from tconform.backends.cores import CORES
@@ -53,7 +52,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--rounds", type=int, default=3, help="of the quick contestants")
+    parser.add_argument("--rounds", type=int, default=7, help="of the quick contestants")
     parser.add_argument(
         "--sample", type=int, help="time the two slow scripts on this many cases and scale up; 0 skips them"
     )
@@ -68,15 +67,14 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         (cases := Path(folder, "cases")).mkdir()
         write_cases(cases, options.cases, options.seed)
-        # A machine's speed drifts, so the slow scripts run between the rounds.
-        for round_number, name in zip_longest(range(options.rounds), slow):
-            if round_number is not None:
-                for contestant, seconds in quick_round(cases, folder):
-                    note(contestant, seconds)
-            if name:
-                script = HERE / f"{name}_script.py"
-                seconds = scaled(script, folder, options) if options.sample else timed([script, cases], folder)[0]
-                note(f"{name} script", seconds)
+        for round_number in range(options.rounds):
+            for contestant, seconds in quick_round(cases, folder):
+                note(contestant, seconds)
+            if round_number == (options.rounds - 1) // 2:  # A machine's speed drifts, so these run in the middle.
+                for name in slow:
+                    script = HERE / f"{name}_script.py"
+                    seconds = scaled(script, folder, options) if options.sample else timed([script, cases], folder)[0]
+                    note(f"{name} script", seconds)
     print(f"{f'{options.cases} cases':<36}seconds  times tconform's")
     for name, runs in times.items():
         median, each = statistics.median(runs), ", ".join(f"{run:.1f}" for run in runs)
