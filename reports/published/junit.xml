@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="tconform" tests="5624" failures="0" errors="0" skipped="464"><testsuite name="numpy" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="11"><testcase classname="numpy" name="layouts/batch-first-post-norm-relu" />
+<testsuites name="tconform" tests="5624" failures="0" errors="0" skipped="464"><testsuite name="numpy" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="11"><testcase classname="numpy" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="numpy" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="numpy" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="numpy" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -702,7 +702,7 @@
 <testcase classname="numpy" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="numpy" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="numpy" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="torch==2.12.1" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="23"><testcase classname="torch==2.12.1" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="torch==2.12.1" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="23"><testcase classname="torch==2.12.1" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="torch==2.12.1" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="torch==2.12.1" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="torch==2.12.1" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -1405,7 +1405,7 @@
 <testcase classname="torch==2.12.1" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="torch==2.12.1" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="torch==2.12.1" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="torch:fast==2.12.1" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="85"><testcase classname="torch:fast==2.12.1" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="torch:fast==2.12.1" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="85"><testcase classname="torch:fast==2.12.1" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="torch:fast==2.12.1" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="torch:fast==2.12.1" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="torch:fast==2.12.1" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -2108,7 +2108,7 @@
 <testcase classname="torch:fast==2.12.1" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="torch:fast==2.12.1" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="torch:fast==2.12.1" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="torch==2.13.0" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="23"><testcase classname="torch==2.13.0" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="torch==2.13.0" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="23"><testcase classname="torch==2.13.0" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="torch==2.13.0" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="torch==2.13.0" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="torch==2.13.0" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -2811,7 +2811,7 @@
 <testcase classname="torch==2.13.0" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="torch==2.13.0" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="torch==2.13.0" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="torch:fast==2.13.0" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="85"><testcase classname="torch:fast==2.13.0" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="torch:fast==2.13.0" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="85"><testcase classname="torch:fast==2.13.0" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="torch:fast==2.13.0" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="torch:fast==2.13.0" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="torch:fast==2.13.0" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -3514,7 +3514,7 @@
 <testcase classname="torch:fast==2.13.0" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="torch:fast==2.13.0" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="torch:fast==2.13.0" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="mindspore==2.8.0" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="79"><testcase classname="mindspore==2.8.0" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="mindspore==2.8.0" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="79"><testcase classname="mindspore==2.8.0" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="mindspore==2.8.0" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="mindspore==2.8.0" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="mindspore==2.8.0" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -3677,7 +3677,7 @@
 <testcase classname="mindspore==2.8.0" name="masks/left-padded-causal-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 6 of 11 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="masks/left-padded-causal-float-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 6 of 11 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="masks/left-padded-causal-float-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 6 of 11 real positions" /></testcase>
-<testcase classname="mindspore==2.8.0" name="masks/left-padded-causal-source-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 10 of 15 real positions" /></testcase>
+<testcase classname="mindspore==2.8.0" name="masks/left-padded-causal-source-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. error 1.9 against a budget of 1.1e-05, at 10 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="masks/left-padded-causal-source-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 10 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="masks/empty-target-row-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="masks/empty-target-row-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
@@ -3819,10 +3819,10 @@
 <testcase classname="mindspore==2.8.0" name="components/attention-empty-row-no-weights"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="components/attention-keywords"><skipped message="expected fail [rejects-keywords]: MultiheadAttention.__call__ reads args[0] even when query is given by keyword. IndexError: tuple index out of range" /></testcase>
 <testcase classname="mindspore==2.8.0" name="components/encoder-final-norm" />
-<testcase classname="mindspore==2.8.0" name="components/encoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.6 against a budget of 6.8e-06, at 21 of 21 real positions" /></testcase>
+<testcase classname="mindspore==2.8.0" name="components/encoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 2.9 against a budget of 6.8e-06, at 21 of 21 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="components/custom-encoder" />
 <testcase classname="mindspore==2.8.0" name="components/decoder-final-norm" />
-<testcase classname="mindspore==2.8.0" name="components/decoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.9 against a budget of 7.2e-06, at 15 of 15 real positions" /></testcase>
+<testcase classname="mindspore==2.8.0" name="components/decoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 4.6 against a budget of 8.4e-06, at 15 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.8.0" name="components/custom-decoder" />
 <testcase classname="mindspore==2.8.0" name="components/custom-both" />
 <testcase classname="mindspore==2.8.0" name="components/transformer-relu-function" />
@@ -3885,8 +3885,8 @@
 <testcase classname="mindspore==2.8.0" name="training/dropout-decoder_layer" />
 <testcase classname="mindspore==2.8.0" name="training/dropout-attention" />
 <testcase classname="mindspore==2.8.0" name="training/dropout-of-1-in-eval"><skipped message="differs [rejects-dropout-of-1]: nn.Dropout takes p below 1 only. ValueError: For 'Dropout', the 'p' must be a number in range [0, 1), but got 1.0." /></testcase>
-<testcase classname="mindspore==2.8.0" name="precision/float64-post-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 is that of float32, not float64" /></testcase>
-<testcase classname="mindspore==2.8.0" name="precision/float64-pre-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 is that of float32, not float64" /></testcase>
+<testcase classname="mindspore==2.8.0" name="precision/float64-post-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 passes in float32, but not in float64" /></testcase>
+<testcase classname="mindspore==2.8.0" name="precision/float64-pre-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 passes in float32, but not in float64" /></testcase>
 <testcase classname="mindspore==2.8.0" name="precision/float64-attention" />
 <testcase classname="mindspore==2.8.0" name="precision/float16-encoder_layer" />
 <testcase classname="mindspore==2.8.0" name="precision/float16-encoder_layer-pre-norm-gelu" />
@@ -4217,7 +4217,7 @@
 <testcase classname="mindspore==2.8.0" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="mindspore==2.8.0" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="mindspore==2.8.0" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="mindspore==2.9.0" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="79"><testcase classname="mindspore==2.9.0" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="mindspore==2.9.0" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="79"><testcase classname="mindspore==2.9.0" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="mindspore==2.9.0" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="mindspore==2.9.0" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="mindspore==2.9.0" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -4380,7 +4380,7 @@
 <testcase classname="mindspore==2.9.0" name="masks/left-padded-causal-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 6 of 11 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="masks/left-padded-causal-float-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 6 of 11 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="masks/left-padded-causal-float-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 6 of 11 real positions" /></testcase>
-<testcase classname="mindspore==2.9.0" name="masks/left-padded-causal-source-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 10 of 15 real positions" /></testcase>
+<testcase classname="mindspore==2.9.0" name="masks/left-padded-causal-source-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. error 1.9 against a budget of 1.1e-05, at 10 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="masks/left-padded-causal-source-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 10 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="masks/empty-target-row-post-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="masks/empty-target-row-pre-norm"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
@@ -4522,10 +4522,10 @@
 <testcase classname="mindspore==2.9.0" name="components/attention-empty-row-no-weights"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="components/attention-keywords"><skipped message="expected fail [rejects-keywords]: MultiheadAttention.__call__ reads args[0] even when query is given by keyword. IndexError: tuple index out of range" /></testcase>
 <testcase classname="mindspore==2.9.0" name="components/encoder-final-norm" />
-<testcase classname="mindspore==2.9.0" name="components/encoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.1 against a budget of 7.1e-06, at 21 of 21 real positions" /></testcase>
+<testcase classname="mindspore==2.9.0" name="components/encoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 2.8 against a budget of 7.1e-06, at 21 of 21 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="components/custom-encoder" />
 <testcase classname="mindspore==2.9.0" name="components/decoder-final-norm" />
-<testcase classname="mindspore==2.9.0" name="components/decoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.8 against a budget of 7.5e-06, at 15 of 15 real positions" /></testcase>
+<testcase classname="mindspore==2.9.0" name="components/decoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.7 against a budget of 7.2e-06, at 15 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.9.0" name="components/custom-decoder" />
 <testcase classname="mindspore==2.9.0" name="components/custom-both" />
 <testcase classname="mindspore==2.9.0" name="components/transformer-relu-function" />
@@ -4588,8 +4588,8 @@
 <testcase classname="mindspore==2.9.0" name="training/dropout-decoder_layer" />
 <testcase classname="mindspore==2.9.0" name="training/dropout-attention" />
 <testcase classname="mindspore==2.9.0" name="training/dropout-of-1-in-eval"><skipped message="differs [rejects-dropout-of-1]: nn.Dropout takes p below 1 only. ValueError: For 'Dropout', the 'p' must be a number in range [0, 1), but got 1.0." /></testcase>
-<testcase classname="mindspore==2.9.0" name="precision/float64-post-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 is that of float32, not float64" /></testcase>
-<testcase classname="mindspore==2.9.0" name="precision/float64-pre-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 is that of float32, not float64" /></testcase>
+<testcase classname="mindspore==2.9.0" name="precision/float64-post-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 passes in float32, but not in float64" /></testcase>
+<testcase classname="mindspore==2.9.0" name="precision/float64-pre-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 passes in float32, but not in float64" /></testcase>
 <testcase classname="mindspore==2.9.0" name="precision/float64-attention" />
 <testcase classname="mindspore==2.9.0" name="precision/float16-encoder_layer" />
 <testcase classname="mindspore==2.9.0" name="precision/float16-encoder_layer-pre-norm-gelu" />
@@ -4920,7 +4920,7 @@
 <testcase classname="mindspore==2.9.0" name="errors/attention-key_padding_mask-int64" />
 <testcase classname="mindspore==2.9.0" name="errors/attention-key_padding_mask-uint8" />
 <testcase classname="mindspore==2.9.0" name="errors/attention-key_padding_mask-transposed-beside-mask" />
-</testsuite><testsuite name="mindspore==2.10.0" timestamp="2027-01-02T14:53:57+00:00" tests="703" failures="0" errors="0" skipped="79"><testcase classname="mindspore==2.10.0" name="layouts/batch-first-post-norm-relu" />
+</testsuite><testsuite name="mindspore==2.10.0" timestamp="2027-01-04T12:11:11+00:00" tests="703" failures="0" errors="0" skipped="79"><testcase classname="mindspore==2.10.0" name="layouts/batch-first-post-norm-relu" />
 <testcase classname="mindspore==2.10.0" name="layouts/batch-first-post-norm-relu-deep-masked" />
 <testcase classname="mindspore==2.10.0" name="layouts/sequence-first-post-norm-relu" />
 <testcase classname="mindspore==2.10.0" name="layouts/sequence-first-post-norm-relu-deep-masked" />
@@ -5225,10 +5225,10 @@
 <testcase classname="mindspore==2.10.0" name="components/attention-empty-row-no-weights"><skipped message="expected fail [empty-row-garbage]: On a row that is all -inf, the CPU softmax leaves output unwritten, in that row and in others. NaN or infinity, at 12 of 12 real positions" /></testcase>
 <testcase classname="mindspore==2.10.0" name="components/attention-keywords"><skipped message="expected fail [rejects-keywords]: MultiheadAttention.__call__ reads args[0] even when query is given by keyword. IndexError: tuple index out of range" /></testcase>
 <testcase classname="mindspore==2.10.0" name="components/encoder-final-norm" />
-<testcase classname="mindspore==2.10.0" name="components/encoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.4 against a budget of 7.1e-06, at 21 of 21 real positions" /></testcase>
+<testcase classname="mindspore==2.10.0" name="components/encoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.4 against a budget of 7.3e-06, at 21 of 21 real positions" /></testcase>
 <testcase classname="mindspore==2.10.0" name="components/custom-encoder" />
 <testcase classname="mindspore==2.10.0" name="components/decoder-final-norm" />
-<testcase classname="mindspore==2.10.0" name="components/decoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 5.3 against a budget of 8.4e-06, at 15 of 15 real positions" /></testcase>
+<testcase classname="mindspore==2.10.0" name="components/decoder-from-layer"><skipped message="differs [stack-drops-weights]: A stack builds new layers from the given layer's settings. error 3.9 against a budget of 7.2e-06, at 15 of 15 real positions" /></testcase>
 <testcase classname="mindspore==2.10.0" name="components/custom-decoder" />
 <testcase classname="mindspore==2.10.0" name="components/custom-both" />
 <testcase classname="mindspore==2.10.0" name="components/transformer-relu-function" />
@@ -5291,8 +5291,8 @@
 <testcase classname="mindspore==2.10.0" name="training/dropout-decoder_layer" />
 <testcase classname="mindspore==2.10.0" name="training/dropout-attention" />
 <testcase classname="mindspore==2.10.0" name="training/dropout-of-1-in-eval"><skipped message="differs [rejects-dropout-of-1]: nn.Dropout takes p below 1 only. ValueError: For 'Dropout', the 'p' must be a number in range [0, 1), but got 1.0." /></testcase>
-<testcase classname="mindspore==2.10.0" name="precision/float64-post-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 is that of float32, not float64" /></testcase>
-<testcase classname="mindspore==2.10.0" name="precision/float64-pre-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 is that of float32, not float64" /></testcase>
+<testcase classname="mindspore==2.10.0" name="precision/float64-post-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 passes in float32, but not in float64" /></testcase>
+<testcase classname="mindspore==2.10.0" name="precision/float64-pre-norm"><skipped message="differs [float64-as-float32]: A float64 model on the CPU is accurate to about 1e-7. an error of 2e-07 passes in float32, but not in float64" /></testcase>
 <testcase classname="mindspore==2.10.0" name="precision/float64-attention" />
 <testcase classname="mindspore==2.10.0" name="precision/float16-encoder_layer" />
 <testcase classname="mindspore==2.10.0" name="precision/float16-encoder_layer-pre-norm-gelu" />
