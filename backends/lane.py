@@ -17,7 +17,6 @@ from .targets import Settings, TargetDead
 
 TIMEOUT = 60.0
 START_TIMEOUT = 120.0
-GROWTH_LIMIT = 1 << 30  # A worker that has grown by this many bytes is replaced between cases.
 DEATHS_TO_GIVE_UP = 9  # With no case survived. A time-out counts as three.
 
 
@@ -104,7 +103,7 @@ class Lane:
                 for _ in jobs[0].calls:
                     outcomes.append(_outcome(worker.receive(self._timeout)))
                 survival.survived |= outcomes[0].status != "unsupported"
-                if worker.has_grown_by(GROWTH_LIMIT + 3 * jobs[0].calls[0].weights.nbytes):
+                if worker.has_swollen(allowance=3 * jobs[0].calls[0].weights.nbytes):
                     self.rest()
                 jobs.popleft().outcomes.set_result(outcomes)
         except WorkerLost as lost:

@@ -28,11 +28,16 @@ serve(int(sys.argv[2]), int(sys.argv[3]))
 _PACKAGE = Path(__file__).parent.parent / "__init__.py"
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 # The frameworks make many small allocations for each operator; these settings of glibc's make that cheaper.
+# Larger blocks stay out of its cache: aligned ones are put there but never taken out again.
 _MALLOC = ":".join(
-    f"glibc.malloc.{setting}" for setting in ("mxfast=0", "tcache_count=8000", "hugetlb=1", "top_pad=16777216")
+    f"glibc.malloc.{setting}"
+    for setting in ("mxfast=0", "tcache_count=8000", "tcache_max=264", "hugetlb=1", "top_pad=16777216")
 )
 _TAIL_BYTES = 2000
 MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
+GROWTH_LIMIT = 1 << 30  # Bytes. A worker that has grown by more is replaced between cases.
+# Once its caches are full, growth is a leak. MindSpore loses about 30 kB in each forward pass.
+WARM_CALLS, WARM_GROWTH_LIMIT = 2000, 1 << 27
 
 
 class WorkerLost(Exception):
@@ -61,7 +66,7 @@ class WorkerProcess:
         self._closing = threading.Lock()
         atexit.register(self.close)
         self._status = psutil.Process(self._process.pid)
-        self._memory_at_start = 0
+        self._memory_limit = self._calls = 0
         self._measured = 0.0
         self._core: int | None = None
         self._paused = False
@@ -75,7 +80,7 @@ class WorkerProcess:
                 self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
 
     def note_start(self) -> None:
-        self._memory_at_start = self._memory()
+        self._memory_limit, self._calls = self._memory() + GROWTH_LIMIT, 0
 
     def pin(self, core: int) -> None:
         """Keep every thread on one core. Threads that start later inherit it."""
@@ -91,11 +96,11 @@ class WorkerProcess:
             self._process.send_signal(signal.SIGSTOP)
             self._paused = True
 
-    def has_grown_by(self, size: int) -> bool:
+    def has_swollen(self, allowance: int) -> bool:
         if time.monotonic() - self._measured < 0.01:  # Too short for it to have grown much.
             return False
         self._measured = time.monotonic()
-        return self._memory() - self._memory_at_start > size
+        return self._memory() > self._memory_limit + allowance
 
     def _memory(self) -> int:
         try:
@@ -115,6 +120,9 @@ class WorkerProcess:
 
     def receive(self, timeout: float) -> dict[str, Any]:
         deadline = time.monotonic() + timeout
+        self._calls += 1
+        if self._calls == WARM_CALLS:
+            self._memory_limit = min(self._memory_limit, self._memory() + WARM_GROWTH_LIMIT)
         try:
             while not self._connection.poll(min(0.1, timeout)):
                 if time.monotonic() > deadline:

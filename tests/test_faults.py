@@ -90,6 +90,13 @@ def test_a_worker_that_leaks_is_replaced(target_in):
     assert [result.verdict for result in results.results] == ["pass"] * 4
 
 
+def test_a_warm_worker_is_replaced_for_a_slow_leak(monkeypatch, target_in):
+    monkeypatch.setattr("tconform.backends.process.WARM_CALLS", 5)
+    results = tconform.run(target_in("unruly", "drips"), pattern="masks/", jobs=1)
+    assert sum(result.verdict == "pass" for result in results.results) > 100
+    assert not results.failures
+
+
 def test_a_run_that_compared_nothing_exits_2(cli, cases, target_in):
     done = cli("run", cases / "batch-mismatch.yaml", "-b", target_in("unruly", "right"))
     assert done.returncode == 2

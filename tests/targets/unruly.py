@@ -69,6 +69,13 @@ def leaks(config, weights, inputs):
     return right(config, weights, inputs)
 
 
+def drips(config, weights, inputs):
+    hoard.append(np.ones(4 << 20, np.uint8))
+    assert len(hoard) <= 100, "this worker should have been replaced"
+    time.sleep(0.005)
+    return right(config, weights, inputs)
+
+
 def slow(config, weights, inputs):
     time.sleep(0.1)
     with Path(os.environ["PID_FILE"]).open("a") as file:
