@@ -76,6 +76,16 @@ def test_a_faint_mistake_in_float64_is_not_taken_for_float32(tmp_path):
     assert tconform.explain(case, "mindspore").result.cause == "float64-as-float32"
 
 
+def test_a_large_float64_case_gets_its_symptom(tmp_path):
+    (case := tmp_path / "large.yaml").write_text(
+        "component: encoder_layer\ndtype: float64\n"
+        "config: {d_model: 256, nhead: 4, dim_feedforward: 1024, batch_first: true}\n"
+        "inputs: {src: {shape: [32, 64, 256]}}\n"
+    )
+    assert read_case(case).large
+    assert tconform.run("mindspore", case).results[0].cause == "float64-as-float32"
+
+
 def test_many_failures_read_as_the_three_bugs_that_they_are(target_in):
     results = tconform.run(target_in("ports", "three_bugs"), pattern="s/[ab]")
     assert len(results.failures) > 10

@@ -1,7 +1,7 @@
 """Naming the cause of a finding."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from ...backends.targets import Target
@@ -84,7 +84,7 @@ class Diagnoser:
         seen = Observation(trial.expectation(finding.call), finding.outcome.arrays, finding.comparison.judged.all(0))
         if model := self._seen_before(seen):
             return model
-        examination = self._examine(trial, finding, seen, search(seen, thorough=False))
+        examination = self._examine(trial, replace(finding, rows=seen.rows), seen, thorough=False)
         return examination.fits[0] if examination.settled else None
 
     def _seen_before(self, seen: Observation) -> Model | None:
@@ -93,7 +93,8 @@ class Diagnoser:
                 return model
         return None
 
-    def _examine(self, trial: Trial, finding: Finding, seen: Observation, fits: list[Model]) -> Examination:
+    def _examine(self, trial: Trial, finding: Finding, seen: Observation, thorough: bool) -> Examination:
+        fits = _search(trial, finding, seen, thorough)
         examination = Examination(self.target, seen, fits, finding.verdict == "differs")
         examination.run(trial.case)
         if examination.settled:
@@ -116,7 +117,7 @@ class Diagnoser:
         if not symptom and earlier:
             symptom = triggered(self.target, finding, expectation)
         if not symptom:
-            examination = self._examine(trial, finding, seen, _search(trial, finding, seen, thorough=earlier is None))
+            examination = self._examine(trial, finding, seen, thorough=earlier is None)
             if examination.settled:
                 return _formula(examination.fits[0])
             if examination.fits:
@@ -135,7 +136,8 @@ class Diagnoser:
 
 
 def _search(trial: Trial, finding: Finding, seen: Observation, thorough: bool) -> list[Model]:
-    call, conventions_only = seen.call, finding.verdict == "differs" and finding.clause != "padding.output"
+    call = seen.call
+    conventions_only = finding.verdict == "differs" and finding.clause not in ("padding.output", "precision.float64")
     if not (trial.case.large and call.batched):
         return search(seen, conventions_only, thorough)
     # Too slow for the whole batch: search on the worst sample, then check those fits on all of them.
