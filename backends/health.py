@@ -4,10 +4,10 @@ import sys
 from typing import NamedTuple
 
 from ..spec.errors import InputError
-from .environments import installed_version
-from .naming import parse_target, registered_targets
-from .pool import start_target
+from .target_spec import parse_target, registered_targets
 from .targets import Settings
+from .workers.environments import installed_version
+from .workers.pool import start_target
 
 _INSTALL = {"torch": "pip install torch", "mindspore": "pip install mindspore 'numpy<2'"}
 

@@ -9,8 +9,8 @@ from ..spec.errors import InputError
 from .adapter import Adapter
 from .call import Call, Outcome
 from .executor import Executor, request
-from .naming import TargetSpec
-from .worker import introduce
+from .target_spec import TargetSpec
+from .workers.worker import introduce
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ import argparse
 import random
 from collections import Counter
 
-from tconform.conformance.diagnosis.explain import locate
+from tconform.conformance.cases.selection import select
+from tconform.conformance.commands.explain import locate
+from tconform.conformance.commands.selftest import model_target
 from tconform.conformance.diagnosis.place import place_of_formula
-from tconform.conformance.judge import Judge
 from tconform.conformance.mistakes import MISTAKES
-from tconform.conformance.results import UNKNOWN
-from tconform.conformance.selection import select
-from tconform.conformance.selftest import model_target
+from tconform.conformance.results.records import UNKNOWN
+from tconform.conformance.running.judge import Judge
 from tconform.conformance.trials import prepare
 from threadpoolctl import threadpool_limits
 

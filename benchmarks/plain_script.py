@@ -4,7 +4,7 @@ import sys
 
 import mindspore as ms
 import torch
-from tconform.backends.names import to_mindspore
+from tconform.backends.frameworks.mindspore.weights import to_mindspore
 from workload import agree, draw_weights, read_cases, run_numpy
 
 

@@ -3,11 +3,11 @@
 import argparse
 
 from tconform.backends.targets import Settings
-from tconform.conformance.judge import Judge
-from tconform.conformance.runner import judged
-from tconform.conformance.selection import select
-from tconform.conformance.selftest import selftest
-from tconform.conformance.session import session
+from tconform.conformance.cases.selection import select
+from tconform.conformance.commands.selftest import selftest
+from tconform.conformance.running.judge import Judge
+from tconform.conformance.running.runner import judged
+from tconform.conformance.running.session import session
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("what", choices=["suite", "selftest"])

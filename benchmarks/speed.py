@@ -9,8 +9,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from tconform.backends.cores import CORES
-from tconform.backends.process import worker_environment
+from tconform.backends.workers.cores import CORES
+from tconform.backends.workers.process import worker_environment
 from workload import write_cases
 
 HERE = Path(__file__).parent

@@ -10,8 +10,8 @@ import time
 import mindspore as ms
 import torch
 import yaml
-from tconform.backends.mindspore_adapter import MindSporeAdapter
-from tconform.backends.names import from_mindspore
+from tconform.backends.frameworks.mindspore.adapter import MindSporeAdapter
+from tconform.backends.frameworks.mindspore.weights import from_mindspore
 from workload import agree, draw_weights, read_cases, run_numpy
 
 if "--as-worker" in sys.argv:

@@ -7,8 +7,8 @@ def doctor(device: Device = "cpu") -> None:
     import sys
 
     from .. import __version__
-    from ..backends.environments import cache_folder
     from ..backends.health import examine
+    from ..backends.workers.environments import cache_folder
     from .output import console, say
 
     say(console, f"tconform {__version__} on Python {platform.python_version()} ({sys.executable})", "bold")

@@ -11,18 +11,12 @@ import typer
 from .. import __version__
 from ..reports.text import visible
 from ..spec.errors import InputError
-from .baseline import baseline
-from .check import check
-from .convert import convert
-from .diff import diff
+from . import compare, programs
+from .checkpoints import check, convert
 from .doctor import doctor
-from .explain import explain
-from .export import export
-from .fuzz import fuzz
-from .report import report
-from .run import run
-from .selftest import selftest
-from .trace import trace
+from .gates import baseline, diff, report
+from .running import explain, fuzz, run, trace
+from .suite import export, selftest
 
 app = typer.Typer(
     add_completion=False,
@@ -33,6 +27,8 @@ app = typer.Typer(
 )
 for command in (run, explain, fuzz, trace, check, convert, export, report, baseline, diff, selftest, doctor):
     app.command()(command)
+for command in (*compare.COMMANDS, *programs.COMMANDS):
+    app.command(**getattr(command, "settings", {}))(command)
 
 
 def _show_version(asked: bool) -> None:

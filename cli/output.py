@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, NoReturn
 import typer
 from rich.console import Console
 
-from ..conformance.results import Results
+from ..conformance.results.records import Results
 from ..reports.terminal import say, show_results
 from ..reports.writing import write_reports
 from ..spec.errors import InputError
 
 if TYPE_CHECKING:
-    from ..conformance.runner import Progress
+    from ..conformance.running.runner import Progress
 
 console = Console(highlight=False, width=None if sys.stdout.isatty() else 200)  # Logs and pipes are not 80 wide.
 
@@ -59,7 +59,7 @@ def check_writable(folder: Path) -> None:
 
 def produce(title: str, out: Path, work: Callable[["Progress | None"], Results]) -> NoReturn:
     """Run `work`, then report, even if it was interrupted."""
-    from ..conformance.runner import Interrupted
+    from ..conformance.running.runner import Interrupted
 
     check_writable(out)
     try:

@@ -4,12 +4,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from ..backends.naming import TargetLike, TargetSpec, parse_target
+from ..backends.target_spec import TargetLike, TargetSpec, parse_target
 from ..backends.targets import Settings, TargetDead
-from ..conformance.case import Case
-from ..conformance.judge import Judge
-from ..conformance.results import Result
-from ..conformance.session import session
+from ..conformance.cases.case import Case
+from ..conformance.results.records import Result
+from ..conformance.running.judge import Judge
+from ..conformance.running.session import session
 from ..conformance.trials import prepare
 from ..reports.text import visible
 from ..spec.errors import InputError

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from ..backends.naming import TargetLike
-    from ..conformance.case import Case
+    from ..backends.target_spec import TargetLike
+    from ..conformance.cases.case import Case
     from .pytest_judges import Judges
 
 VERDICT = "tconform_verdict"
@@ -28,8 +28,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if {"tconform_case", "tconform_target"}.isdisjoint(metafunc.fixturenames):
         return
-    from ..backends.naming import default_targets
-    from ..conformance.selection import select
+    from ..backends.target_spec import default_targets
+    from ..conformance.cases.selection import select
     from ..spec.errors import InputError
 
     options = metafunc.config.option

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..conformance.results import Result, Results
+from ..conformance.results.records import Result, Results
 from .summary import NUMPY_CAVEAT, Group, conclusion, groups, headline, not_tested
 from .tallies import WORDS, Row, by_area, by_clause, summed
 from .text import counted

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from ..conformance.results import Result, Results
+from ..conformance.results.records import Result, Results
 from .summary import command, conclusion
 from .tallies import place_regressions
 from .text import one_line, visible

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
-from ..conformance.results import JUDGED, Results
+from ..conformance.results.records import JUDGED, Results
 from .answer import SAFE_FOOTNOTE, Answer, advice, safety, tags
 from .summary import command
 from .tallies import MARKS, WORDS, by_pair

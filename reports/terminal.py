@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..conformance.results import FAILING, JUDGED, Result, Results
+from ..conformance.results.records import FAILING, JUDGED, Result, Results
 from .answer import FEW_CASES, safety
 from .summary import Group, command, conclusion, groups, headline, not_tested
 from .text import counted, one_line, visible

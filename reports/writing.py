@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from pathlib import Path
 
-from ..conformance.results import Results
+from ..conformance.results.records import Results
 from ..spec.files import replacing
 from .answer import Answer
 from .badges import remove_stale_badges, render_badges

@@ -36,7 +36,7 @@ def bare(wheel):
 
 def test_the_wheel_holds_the_package_and_nothing_else(wheel):
     names = zipfile.ZipFile(wheel).namelist()
-    assert {"tconform/py.typed", "tconform/conformance/deviations.yaml"} <= set(names)
+    assert {"tconform/py.typed", "tconform/conformance/running/deviations.yaml"} <= set(names)
     parts = {name.split("/")[1] for name in names if name.startswith("tconform/")}
     assert parts == {"__init__.py", "__main__.py", "py.typed", "spec", "backends", "conformance", "reports", "cli"}
     assert not any("published" in name for name in names)

@@ -5,7 +5,7 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from tconform.conformance.case import Case
+from tconform.conformance.cases.case import Case
 from tconform.spec.clauses import CLAUSES, OPTIONAL
 from tconform.spec.config import ONLY_FOR, Config, CustomStack
 from tconform.spec.errors import CATEGORIES

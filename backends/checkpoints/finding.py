@@ -12,7 +12,7 @@ from ...spec.config import Config, Side
 from ...spec.dtypes import Arrays, is_float
 from ...spec.errors import InputError
 from ...spec.weights import weight_shapes
-from ..names import to_mindspore
+from ..frameworks.mindspore.weights import to_mindspore
 from .formats import read_contents
 from .messages import about, some
 from .stacks import ANY_WRAPPERS, WRAPPERS, Stack, find_stacks, names_inside, without

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...spec.dtypes import Arrays, is_float
 from ...spec.errors import InputError
-from ..names import TORCH_LEAVES
+from ..frameworks.mindspore.weights import TORCH_LEAVES
 from .messages import some
 from .stacks import find_stacks, names_inside
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ...spec.dtypes import Arrays
 from ...spec.errors import InputError
-from ..names import TORCH_LEAVES, from_mindspore, to_mindspore
+from ..frameworks.mindspore.weights import TORCH_LEAVES, from_mindspore, to_mindspore
 from .stacks import PARALLEL_WRAPPER, PRIVATE_WRAPPERS, find_stacks, names_inside, prefixes, without
 
 

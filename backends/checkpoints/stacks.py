@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from ...spec.config import Side
-from ..names import from_mindspore
+from ..frameworks.mindspore.weights import from_mindspore
 
 # Attributes under which torch.compile, FSDP and activation checkpointing hold the real module.
 PRIVATE_WRAPPERS = frozenset({"_orig_mod", "_fsdp_wrapped_module", "_checkpoint_wrapped_module"})

@@ -6,9 +6,9 @@ from itertools import chain
 
 from ...backends.targets import Target
 from ...spec.clauses import OPTIONAL
-from ..results import UNKNOWN, Cause
-from ..slicing import with_samples
-from ..tolerance import Expectation, by_position
+from ..cases.slicing import with_samples
+from ..oracle.tolerance import Oracle, by_position
+from ..results.records import UNKNOWN, Cause
 from ..trials import Finding, Trial
 from .examination import Examination
 from .fitting import Model, Observation, first_of_each, search, together
@@ -81,7 +81,7 @@ class Diagnoser:
     def _faint_mistake(self, trial: Trial, finding: Finding) -> Model | None:
         """In float64, a mistake with little effect leaves an error of the same size as float32's rounding."""
         assert finding.call and finding.outcome and finding.comparison
-        seen = Observation(trial.expectation(finding.call), finding.outcome.arrays, finding.comparison.judged.all(0))
+        seen = Observation(trial.oracle(finding.call), finding.outcome.arrays, finding.comparison.judged.all(0))
         if model := self._seen_before(seen):
             return model
         examination = self._examine(trial, replace(finding, rows=seen.rows), seen, thorough=False)
@@ -103,8 +103,8 @@ class Diagnoser:
 
     def _wrong_values(self, trial: Trial, finding: Finding) -> Diagnosis:
         assert finding.call and finding.outcome and finding.rows is not None
-        expectation = trial.expectation(finding.call)
-        seen = Observation(expectation, finding.outcome.arrays, finding.rows)
+        oracle = trial.oracle(finding.call)
+        seen = Observation(oracle, finding.outcome.arrays, finding.rows)
         if model := self._seen_before(seen):
             return _formula(model)
         kind = (trial.case.clauses[:1], *sorted(clause for clause in seen.clauses if clause.startswith("mask.")))
@@ -113,16 +113,16 @@ class Diagnoser:
             return Diagnosis()
         # Arbitrary values fit a formula now and then, so once a target has given them, they are looked for first.
         symptom = GARBAGE if self.gave_garbage and empty_rows_trigger(self.target, finding) else None
-        symptom = symptom or unsteady(self.target, finding, expectation)
+        symptom = symptom or unsteady(self.target, finding, oracle)
         if not symptom and earlier:
-            symptom = triggered(self.target, finding, expectation)
+            symptom = triggered(self.target, finding, oracle)
         if not symptom:
             examination = self._examine(trial, finding, seen, thorough=earlier is None)
             if examination.settled:
                 return _formula(examination.fits[0])
             if examination.fits:
                 return Diagnosis(candidates=sorted({model.id for model in examination.fits}))
-            symptom = triggered(self.target, finding, expectation)
+            symptom = triggered(self.target, finding, oracle)
             if self.economise:
                 self.fruitless[kind].append(symptom or UNKNOWN)
         if (
@@ -144,5 +144,5 @@ def _search(trial: Trial, finding: Finding, seen: Observation, thorough: bool) -
     part, sample = with_samples(call, [finding.worst_sample]), slice(finding.worst_sample, finding.worst_sample + 1)
     output = by_position(call, {"output": seen.outputs["output"]})[0, sample]
     outputs = {name: x[sample] for name, x in seen.outputs.items()} | {"output": call.laid_out(output)}
-    fits = search(Observation(Expectation(part), outputs, seen.rows[sample]), conventions_only, thorough)
+    fits = search(Observation(Oracle(part), outputs, seen.rows[sample]), conventions_only, thorough)
     return list(filter(seen.fits, first_of_each(fits)))

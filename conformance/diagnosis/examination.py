@@ -4,9 +4,9 @@ import numpy as np
 
 from ...backends.call import Call
 from ...backends.targets import Target
-from ..case import Case
+from ..cases.case import Case
 from ..mistakes.scores import NanOnEmptyRow
-from ..tolerance import Expectation
+from ..oracle.tolerance import Oracle
 from ..trials.base import assess_output
 from .experiments import experiments, one_empty_row, sibling
 from .fitting import Model, Observation, extend, first_of_each, search
@@ -34,7 +34,7 @@ class Examination:
         if any(issubclass(model, NanOnEmptyRow) for model in self.fits) and not case.weights.file:
             # In one layer, NaN in an empty row stays there. Uninitialised memory often looks like NaN, but does not.
             probe = one_empty_row(sibling(case, call, 1))
-            if assess_output(Expectation(probe), self.target.run(probe)).verdict == "fail":
+            if assess_output(Oracle(probe), self.target.run(probe)).verdict == "fail":
                 self._narrow(probe, strictly=self.fits)
         for area, varied in experiments(call) if self.fits else ():
             # In its own area a mistake must account for what the target does. Elsewhere a second fault may be at work.
@@ -74,12 +74,12 @@ class Examination:
         return excused
 
     def _observe(self, call: Call) -> Observation | None:
-        expectation, outcome = Expectation(call), self.target.run(call)
-        comparison = assess_output(expectation, outcome).comparison
+        oracle, outcome = Oracle(call), self.target.run(call)
+        comparison = assess_output(oracle, outcome).comparison
         if comparison is None:
             return None
-        rows = comparison.judged.all(0) & (self.conventions_too | expectation.real)
-        observation = Observation(expectation, outcome.arrays, rows)
+        rows = comparison.judged.all(0) & (self.conventions_too | oracle.real)
+        observation = Observation(oracle, outcome.arrays, rows)
         excess = comparison.ratio[:, rows].max(initial=0)
         observation.right = bool(excess <= 1)
         if excess < EVIDENT:

@@ -7,11 +7,11 @@ from ...spec.config import SIDES
 from ...spec.dtypes import dtype_named
 from ...spec.rules import heads_at
 from ...spec.signature import has_stack
-from ..case import Case
-from ..changes import changes_for
-from ..drawing import draw_weights, standard, stream
-from ..patterns import make_mask
-from ..slicing import mapped, with_positions, with_samples, with_width
+from ..cases.case import Case
+from ..cases.changes import changes_for
+from ..cases.drawing import draw_weights, standard, stream
+from ..cases.patterns import make_mask
+from ..cases.slicing import mapped, with_positions, with_samples, with_width
 
 _FAINT = 0.001
 _MASKS = {

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from ...spec.dtypes import ROUNDOFF, Array, Arrays
-from ..citations import cited_by
 from ..mistakes import MISTAKES, Mistake
 from ..mistakes.base import SCOPES, combined, scoped, variants
 from ..mistakes.masks import FloatPaddingCastToBool
 from ..mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
-from ..tolerance import FACTOR, Expectation, by_position
+from ..oracle.citations import cited_by
+from ..oracle.tolerance import FACTOR, Oracle, by_position
 
 Model = type[Mistake]
 
@@ -39,9 +39,9 @@ def _watched(model: Model) -> Model:
 class Observation:
     """What a target returned for a call, at the (N, L) positions that matter."""
 
-    def __init__(self, expectation: Expectation, outputs: Arrays, rows: Array) -> None:
-        self.call, self.outputs, self.rows = expectation.call, outputs, rows
-        self.expected = expectation.rows[:, rows]
+    def __init__(self, oracle: Oracle, outputs: Arrays, rows: Array) -> None:
+        self.call, self.outputs, self.rows = oracle.call, outputs, rows
+        self.expected = oracle.rows[:, rows]
         self.actual = by_position(self.call, outputs)[:, rows]
         self.error = self._gap(self.expected).max(initial=0)
         self.right = False  # Whether the reference itself fits.
@@ -109,10 +109,10 @@ class Observation:
         size = np.abs(np.nan_to_num(predicted, posinf=0, neginf=0)).max(-1, initial=0)
         if (gap <= FACTOR * ROUNDOFF["float32"] * size).all():  # No budget is lower, so this needs no further run.
             return True
-        expectation = Expectation(self.call, model)
-        error = np.zeros(expectation.size.shape)
+        oracle = Oracle(self.call, model)
+        error = np.zeros(oracle.size.shape)
         error[:, self.rows] = gap
-        comparison = expectation.weigh(error)
+        comparison = oracle.weigh(error)
         judged = comparison.judged[:, self.rows] | ~np.isfinite(predicted).all(-1)
         return comparison.worst <= 1 and judged.mean() > 0.5
 

@@ -12,7 +12,7 @@ from ...spec.dtypes import Array, Arrays
 from ...spec.reference import Reference
 from ...spec.steps import record_steps
 from ...spec.weights import is_gain
-from ..drawing import standard, stream
+from ..cases.drawing import standard, stream
 from .probing import attempt
 
 

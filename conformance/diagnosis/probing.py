@@ -5,14 +5,14 @@ from itertools import combinations
 
 from ...backends.call import Call
 from ...backends.targets import Target
-from ..changes import FAST_PATH, Change, changes_for
-from ..tolerance import Expectation
+from ..cases.changes import FAST_PATH, Change, changes_for
+from ..oracle.tolerance import Oracle
 from ..trials.base import Finding, assess_output, trouble
 
 
 def attempt(target: Target, call: Call) -> Finding:
     outcome = target.run(call)
-    return trouble(call, outcome) or assess_output(Expectation(call), outcome)
+    return trouble(call, outcome) or assess_output(Oracle(call), outcome)
 
 
 def cured(target: Target, call: Call, before: Finding) -> bool:

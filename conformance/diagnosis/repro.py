@@ -7,12 +7,12 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from ...backends.framework import FrameworkAdapter
+from ...backends.frameworks.torch_style import FrameworkAdapter
 from ...backends.targets import Target
 from ...spec.config import TransformerConfig
 from ...spec.dtypes import Array
 from ...spec.files import replacing, write_text
-from ..tolerance import BEYOND_FLOAT32
+from ..oracle.tolerance import BEYOND_FLOAT32
 from ..trials import Finding, Trial
 
 WRITTEN_OUT = 200  # Values; a larger array goes into repro.npz.
@@ -155,11 +155,11 @@ def _expected(trial: Trial, finding: Finding) -> dict[str, tuple[Array, int]]:
     call = finding.call or trial.call
     if (trial.violation and call is trial.call) or finding.symptom == "swallows-nan":
         return {}
-    expectation = trial.expectation(call)
-    rows = expectation.real if finding.rows is None else finding.rows
+    oracle = trial.oracle(call)
+    rows = oracle.real if finding.rows is None else finding.rows
     beyond = finding.symptom == "float64-as-float32"
-    budget = np.where(rows, expectation.budget * (BEYOND_FLOAT32 if beyond else 1), np.inf)
+    budget = np.where(rows, oracle.budget * (BEYOND_FLOAT32 if beyond else 1), np.inf)
     only_weights = finding.comparison and not beyond and not ((finding.comparison.ratio[0] > 1) & rows).any()
     name, label = ("weights", "expected_weights") if only_weights else ("output", "expected")
-    spread = expectation.spread(budget[int(bool(only_weights))], name)
-    return {label: (expectation.outputs[name], 17 if beyond else 8), "budget": (spread, 2)}
+    spread = oracle.spread(budget[int(bool(only_weights))], name)
+    return {label: (oracle.outputs[name], 17 if beyond else 8), "budget": (spread, 2)}

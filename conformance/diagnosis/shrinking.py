@@ -10,11 +10,11 @@ from ...spec.config import ONLY_FOR, SIDES
 from ...spec.dtypes import is_float
 from ...spec.errors import InputError
 from ...spec.signature import SIGNATURES, Component, has_stack
-from ..array_specs import Given
-from ..case import Case, WeightSpec
-from ..drawing import draw_call
-from ..judge import Judge, Judgement
-from ..slicing import mapped, with_positions, with_samples, with_width
+from ..cases.array_specs import Given
+from ..cases.case import Case, WeightSpec
+from ..cases.drawing import draw_call
+from ..cases.slicing import mapped, with_positions, with_samples, with_width
+from ..running.judge import Judge, Judgement
 from ..trials import Finding, Trial, prepare
 from .examination import EVIDENT
 from .fitting import Observation
@@ -69,7 +69,7 @@ def _same_fault(judge: Judge, judgement: Judgement) -> Callable[[Trial, Finding]
         if finding.comparison.worst < clear:
             return False
         assert finding.call and finding.outcome and finding.rows is not None
-        seen = Observation(trial.expectation(finding.call), finding.outcome.arrays, finding.rows)
+        seen = Observation(trial.oracle(finding.call), finding.outcome.arrays, finding.rows)
         if diagnosis.model:
             numbers_stay_numbers = seen.error < np.inf or before.comparison is None or before.comparison.worst == np.inf
             return (

@@ -7,11 +7,11 @@ import numpy as np
 from ...backends.targets import Target
 from ...spec.clauses import CLAUSES
 from ...spec.dtypes import Array, Arrays, is_float
-from ..changes import Change, changes_for, merge_empty_rows
-from ..drawing import standard, stream
-from ..results import Cause
-from ..slicing import mapped
-from ..tolerance import Expectation, by_position, distance
+from ..cases.changes import Change, changes_for, merge_empty_rows
+from ..cases.drawing import standard, stream
+from ..cases.slicing import mapped
+from ..oracle.tolerance import Oracle, by_position, distance
+from ..results.records import Cause
 from ..trials.base import Finding, assess_output
 from .probing import attempt, cured
 
@@ -83,22 +83,22 @@ def empty_rows_trigger(target: Target, finding: Finding) -> bool:
     return any(attempt(target, control).verdict in ("fail", "differs") for _ in range(3))
 
 
-def unsteady(target: Target, finding: Finding, expectation: Expectation) -> str | None:
+def unsteady(target: Target, finding: Finding, oracle: Oracle) -> str | None:
     """The symptom, if the call gives something else when it is made again."""
     assert finding.outcome and finding.rows is not None
-    call, again = expectation.call, target.run(expectation.call)
-    if assess_output(expectation, again).comparison is None:
+    call, again = oracle.call, target.run(oracle.call)
+    if assess_output(oracle, again).comparison is None:
         return None
     first, second = (by_position(call, outcome.arrays)[:, finding.rows] for outcome in (finding.outcome, again))
     moved = distance(*(np.nan_to_num(rows, nan=1e38, posinf=1e38, neginf=1e38) for rows in (first, second)))
-    if not (moved > 2 * expectation.budget[:, finding.rows]).any():
+    if not (moved > 2 * oracle.budget[:, finding.rows]).any():
         return None
     if empty_rows_trigger(target, finding):
         return GARBAGE
     return "dropout-in-eval" if cured_by(target, finding, "dropout") else "nondeterministic"
 
 
-def triggered(target: Target, finding: Finding, expectation: Expectation) -> str | None:
+def triggered(target: Target, finding: Finding, oracle: Oracle) -> str | None:
     """The symptom, if a known trigger is what makes the call go wrong."""
     if cured_by(target, finding, "nan-in-padding"):
         return "nan-in-padding"
@@ -106,27 +106,27 @@ def triggered(target: Target, finding: Finding, expectation: Expectation) -> str
         return GARBAGE if finding.verdict == "fail" else "empty-row-convention"
     if cured_by(target, finding, "dropout"):
         return "dropout-in-eval"
-    return "lower-precision" if _is_rounding(target, finding, expectation) else None
+    return "lower-precision" if _is_rounding(target, finding, oracle) else None
 
 
-def _is_rounding(target: Target, finding: Finding, expectation: Expectation) -> bool:
+def _is_rounding(target: Target, finding: Finding, oracle: Oracle) -> bool:
     """A wrong formula's error moves smoothly with the inputs and weights. Rounding error starts afresh."""
     assert finding.outcome and finding.rows is not None
-    call, rng = expectation.call, stream(0, "jiggle")
+    call, rng = oracle.call, stream(0, "jiggle")
 
-    def error(expectation: Expectation, outputs: Arrays) -> Array:
-        rows = (by_position(call, outputs) - expectation.rows) / np.maximum(expectation.size, 1e-30)[..., None]
+    def error(oracle: Oracle, outputs: Arrays) -> Array:
+        rows = (by_position(call, outputs) - oracle.rows) / np.maximum(oracle.size, 1e-30)[..., None]
         return rows[:, finding.rows].ravel()
 
     def jiggled(x: Array) -> Array:
         return (x + _JIGGLE * x.std() * standard(rng, x.shape)).astype(x.dtype) if is_float(x) else x
 
-    first = error(expectation, finding.outcome.arrays)
+    first = error(oracle, finding.outcome.arrays)
     if not np.abs(first).max() < 0.1 or finding.verdict != "fail":
         return False
     for _ in range(2):
         moved = call.fed(**mapped(call.sequences, jiggled)).loaded(mapped(call.weights, jiggled))
-        after, outcome = Expectation(moved), target.run(moved)
+        after, outcome = Oracle(moved), target.run(moved)
         if assess_output(after, outcome).comparison is None:
             return False
         second = error(after, outcome.arrays)

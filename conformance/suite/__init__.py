@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..case import Case
+from ..cases.case import Case
 from . import components, errors, layouts, masks, numerics, precision, properties, sizes, training, translation
 
 _AREAS = (layouts, masks, numerics, sizes, components, translation, properties, training, precision, errors)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...spec.config import SIDES
-from ..builder import make_case
-from ..case import Case
+from ..cases.builder import make_case
+from ..cases.case import Case
 from .shared import LAYOUTS, PARTS, Table, every_mask, slug
 
 _MASKS = {"bool": ("holes", "holes"), "float-3d": ("bias-holes:3d", "bias"), "padded": (None, "right")}

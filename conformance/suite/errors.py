@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from ...spec.signature import SIGNATURES, Component, Site
-from ..array_specs import Drawn, Given
-from ..builder import BATCH, MODEL, SOURCE, TARGET, make_case
-from ..case import Case
+from ..cases.array_specs import Drawn, Given
+from ..cases.builder import BATCH, MODEL, SOURCE, TARGET, make_case
+from ..cases.case import Case
 from .shared import PARTS, Table
 
 _WIDTH, _HEADS = MODEL["d_model"], MODEL["nhead"]

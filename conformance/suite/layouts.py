@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..builder import DEFAULT, make_case
-from ..case import Case
+from ..cases.builder import DEFAULT, make_case
+from ..cases.case import Case
 from .shared import DEEP, LAYOUTS, ORDERS, USUAL, Table, every_mask, slug
 
 # Each leaves out the arguments that it is about. The rest stay small, to keep the suite quick.

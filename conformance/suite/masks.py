@@ -6,11 +6,11 @@ from itertools import product
 import numpy as np
 
 from ...spec.signature import SIGNATURES
-from ..array_specs import Given
-from ..builder import BATCH, MODEL, SOURCE, make_case
-from ..case import Case
-from ..drawing import standard, stream
-from ..patterns import make_mask
+from ..cases.array_specs import Given
+from ..cases.builder import BATCH, MODEL, SOURCE, make_case
+from ..cases.case import Case
+from ..cases.drawing import standard, stream
+from ..cases.patterns import make_mask
 from .shared import DEEP, LAYOUTS, ORDERS, USUAL, Table, every_mask, slug
 
 _ATTENTION = ("holes", "holes:float", "holes:1e9", "bias", "steep", "faint", "ones", "holes:3d", "bias-holes:3d")

@@ -5,10 +5,10 @@ from itertools import product
 
 import numpy as np
 
-from ..array_specs import Given
-from ..builder import BATCH, MODEL, SOURCE, TARGET, make_case
-from ..case import Case
-from ..drawing import standard, stream
+from ..cases.array_specs import Given
+from ..cases.builder import BATCH, MODEL, SOURCE, TARGET, make_case
+from ..cases.case import Case
+from ..cases.drawing import standard, stream
 from .shared import DEEP, ORDERS, USUAL, Table, every_mask
 
 _FAINT = {"bias": 0.002, "gain": 0.003}  # Keeps every norm's input near eps, not only the first one's.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...spec.dtypes import HALVES
-from ..array_specs import Drawn
-from ..builder import SOURCE, make_case
-from ..case import Case
+from ..cases.array_specs import Drawn
+from ..cases.builder import SOURCE, make_case
+from ..cases.case import Case
 from .shared import DEEP, ORDERS, USUAL, every_mask
 
 

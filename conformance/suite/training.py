@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..builder import make_case
-from ..case import Case
+from ..cases.builder import make_case
+from ..cases.case import Case
 from .shared import LAYOUTS, PARTS, USUAL, Table, every_mask
 
 _SMALL = {"batch": 2, "source": 4, "target": 3}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..builder import make_case
-from ..case import Case
+from ..cases.builder import make_case
+from ..cases.case import Case
 from .shared import DEEP, LAYOUTS, USUAL
 
 _PADDED = {"src_key_padding_mask": "right", "memory_key_padding_mask": "right"}

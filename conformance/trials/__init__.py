@@ -2,8 +2,8 @@
 
 from ...spec.errors import InputError
 from ...spec.rules import violation
-from ..case import Case
-from ..drawing import draw_call
+from ..cases.case import Case
+from ..cases.drawing import draw_call
 from .base import Finding, Trial, Unsuitable
 from .conventions import CopiesTrial, NanTrial
 from .decoding import GreedyTrial

@@ -8,12 +8,12 @@ import numpy as np
 from ...backends.call import Call, Outcome
 from ...spec.dtypes import Array, Arrays, dtype_named
 from ...spec.rules import Violation
-from ..case import Case
-from ..changes import merge_empty_rows
-from ..citations import cited_by
-from ..regions import CONVENTIONS, REAL
-from ..results import Verdict
-from ..tolerance import BEYOND_FLOAT32, Comparison, Expectation
+from ..cases.case import Case
+from ..cases.changes import merge_empty_rows
+from ..oracle.citations import cited_by
+from ..oracle.regions import CONVENTIONS, REAL
+from ..oracle.tolerance import BEYOND_FLOAT32, Comparison, Oracle
+from ..results.records import Verdict
 
 _GRAVITY: list[Verdict] = ["pass", "differs", "inconclusive", "unsupported", "fail", "crash"]
 
@@ -81,17 +81,17 @@ def malformed(call: Call, outcome: Outcome, shapes: dict[str, tuple[int, ...]]) 
     return None
 
 
-def assess_output(expectation: Expectation, outcome: Outcome) -> Finding:
-    call = expectation.call
-    shapes = {name: output.shape for name, output in expectation.outputs.items()}
+def assess_output(oracle: Oracle, outcome: Outcome) -> Finding:
+    call = oracle.call
+    shapes = {name: output.shape for name, output in oracle.outputs.items()}
     if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
         return problem
-    comparison = expectation.compare(outcome.arrays)
+    comparison = oracle.compare(outcome.arrays)
     finding = Finding("pass", call=call, outcome=outcome, comparison=comparison)
     all_judged = comparison.judged.all()
     if comparison.worst <= 1 and all_judged and call.dtype != "float64":
         return finding
-    wrong, real = (comparison.ratio > 1).any(0), expectation.real
+    wrong, real = (comparison.ratio > 1).any(0), oracle.real
     if (wrong & real).any():
         return replace(finding, verdict="fail", message=_excess(comparison, real, "real positions"), rows=real)
     unjudged = ~comparison.judged.all(0)
@@ -99,10 +99,10 @@ def assess_output(expectation: Expectation, outcome: Outcome) -> Finding:
         message = f"{unjudged.sum()} of {unjudged.size} positions are too ill-conditioned to judge, or not finite"
         return replace(finding, verdict="inconclusive", message=message)
     if wrong.any():
-        region = int(expectation.regions[wrong].max())
-        rows = expectation.regions == region
+        region = int(oracle.regions[wrong].max())
+        rows = oracle.regions == region
         message = _excess(comparison, rows, "positions that follow a convention")
-        rows = rows | (expectation.regions == REAL)
+        rows = rows | (oracle.regions == REAL)
         return replace(finding, verdict="differs", message=message, clause=CONVENTIONS[region], rows=rows)
     if call.dtype == "float64" and comparison.worst > BEYOND_FLOAT32:
         message = f"an error of {comparison.error[comparison.judged].max():.1g} passes in float32, but not in float64"
@@ -130,7 +130,7 @@ class Trial:
 
     def __init__(self, case: Case, call: Call) -> None:
         self.case, self.call = case, call
-        self._expectations: dict[Call, Expectation] = {}
+        self._oracles: dict[Call, Oracle] = {}
         self._reruns: dict[Call, Arrays] = {}
         self.calls = self.plan()
 
@@ -147,10 +147,10 @@ class Trial:
     def needs(self) -> set[str]:
         return set().union(*(call.needs() for call in self.calls))
 
-    def expectation(self, call: Call) -> Expectation:
-        if call not in self._expectations:
-            self._expectations[call] = Expectation(call, rerun=self._reruns.get(call))
-        return self._expectations[call]
+    def oracle(self, call: Call) -> Oracle:
+        if call not in self._oracles:
+            self._oracles[call] = Oracle(call, rerun=self._reruns.get(call))
+        return self._oracles[call]
 
     def take_reruns(self, outcomes: list[Outcome]) -> None:
         """The `numpy` target is the reference at the case's dtype, which the budget would otherwise compute again."""
@@ -160,7 +160,7 @@ class Trial:
     def anticipate(self) -> None:
         """Compute ahead of the outcomes what assessing them is sure to need."""
         if not self.violation:
-            _ = self.expectation(self.calls[0]).first_budget
+            _ = self.oracle(self.calls[0]).first_budget
 
     def assess(self, outcomes: list[Outcome]) -> Finding:
         """There are fewer outcomes than calls if the worker died."""
@@ -168,4 +168,4 @@ class Trial:
         return gravest([self.assess_call(call, outcome) for call, outcome in pairs])
 
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
-        return assess_output(self.expectation(call), outcome)
+        return assess_output(self.oracle(call), outcome)

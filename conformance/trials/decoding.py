@@ -7,7 +7,7 @@ import numpy as np
 from ...backends.call import Call, Outcome
 from ...spec.dtypes import Array
 from ...spec.reference import Reference
-from ..tolerance import by_position
+from ..oracle.tolerance import by_position
 from .base import Finding, Trial, Unsuitable
 
 
@@ -38,10 +38,10 @@ class GreedyTrial(Trial):
         for step, (call, outcome) in enumerate(zip(self.calls, outcomes, strict=False), 1):
             if self.assess_call(call, outcome).comparison is None:
                 break
-            expectation = self.expectation(call)
-            logits, chosen = expectation.rows[0, :, -1], by_position(call, outcome.arrays)[0, :, -1].argmax(-1)
+            oracle = self.oracle(call)
+            logits, chosen = oracle.rows[0, :, -1], by_position(call, outcome.arrays)[0, :, -1].argmax(-1)
             behind = logits.max(-1) - logits[np.arange(len(logits)), chosen]
-            for sample in np.flatnonzero(behind > 2 * expectation.budget[0, :, -1]):
+            for sample in np.flatnonzero(behind > 2 * oracle.budget[0, :, -1]):
                 tokens = f"token {chosen[sample]}, not {logits[sample].argmax()}"
                 return replace(finding, message=f"step {step} of sample {sample} decodes {tokens}; {finding.message}")
         return finding

@@ -9,9 +9,9 @@ from ...backends.call import Call, Outcome
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
 from ...spec.steps import record_steps
-from ..changes import has_single_position
-from ..drawing import draw_call, standard, stream
-from ..tolerance import FACTOR, JUDGEABLE, Comparison, nudged
+from ..cases.changes import has_single_position
+from ..cases.drawing import draw_call, standard, stream
+from ..oracle.tolerance import FACTOR, JUDGEABLE, Comparison, nudged
 from .base import Finding, Trial, Unsuitable, malformed, trouble
 
 STEP = 1e-6
@@ -43,9 +43,9 @@ class GradientTrial(Trial):
             self.about += ("training.single-position",)
         # Each sequence is an array of its own, so that each has a gradient of its own.
         self.call = call = call.but(inputs={name: array.copy() for name, array in call.inputs.items()})
-        expectation = self.expectation(call)
-        cotangent = standard(stream(self.case.seed, "cotangent"), (*expectation.real.shape, call.config.d_model))
-        cotangent = call.laid_out(cotangent * expectation.real[..., None]).astype(call.dtype, order="C")
+        oracle = self.oracle(call)
+        cotangent = standard(stream(self.case.seed, "cotangent"), (*oracle.real.shape, call.config.d_model))
+        cotangent = call.laid_out(cotangent * oracle.real[..., None]).astype(call.dtype, order="C")
         backward = call.but(action="gradients", cotangent=cotangent)
         if backward.differentiates_single_key:
             self.about += ("training.single-key",)

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...backends.call import Call, Outcome
 from ...spec.dtypes import Array
-from ..changes import flip_layout, masks_as_float
-from ..drawing import standard, stream
-from ..regions import blocked_pairs, padded_keys
-from ..tolerance import JUDGEABLE, by_position, distance
+from ..cases.changes import flip_layout, masks_as_float
+from ..cases.drawing import standard, stream
+from ..oracle.regions import blocked_pairs, padded_keys
+from ..oracle.tolerance import JUDGEABLE, by_position, distance
 from .base import Finding, Trial, Unsuitable
 
 # Each gives the calls that follow the first, and the (N, L) positions at which the last must equal the first.
@@ -91,11 +91,11 @@ class PropertyTrial(Trial):
     def assess(self, outcomes: list[Outcome]) -> Finding:
         finding = super().assess(outcomes)
         if finding.verdict != "fail" or finding.comparison is None:
-            return finding  # Two results within the budget of one expectation are within twice that of each other.
+            return finding  # Two results within the budget of one oracle are within twice that of each other.
         ends = [(self.calls[index], outcomes[index]) for index in (0, -1)]
         if any(self.assess_call(call, outcome).comparison is None for call, outcome in ends):
             return finding
-        first, last = (self.expectation(call) for call, _ in ends)
+        first, last = (self.oracle(call) for call, _ in ends)
         moved = distance(*(by_position(call, outcome.arrays) for call, outcome in ends))
         judged = first.real & self.unchanged & first.within(first.budget, JUDGEABLE)
         broken = judged & (moved > first.budget + last.budget)

@@ -9,10 +9,10 @@ from ...spec.clauses import CLAUSES
 from ...spec.config import Config, CustomStack
 from ...spec.rules import Violation, heads_at
 from ...spec.signature import SIGNATURES, with_features
-from ..array_specs import Drawn, Given
-from ..case import Case, WeightSpec
-from ..drawing import draw_call
-from ..tolerance import Expectation
+from ..cases.array_specs import Drawn, Given
+from ..cases.case import Case, WeightSpec
+from ..cases.drawing import draw_call
+from ..oracle.tolerance import Oracle
 from .base import Finding, Trial, assess_output, malformed, trouble
 
 
@@ -58,7 +58,7 @@ def _did_not_run(call: Call, outcome: Outcome) -> Finding | None:
     shapes["output"] = (*shape, call.config.vocab_size) if call.component == "translation" else shape
     if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
         return problem
-    return None if np.isfinite(outcome.arrays["output"]).all() else assess_output(Expectation(call), outcome)
+    return None if np.isfinite(outcome.arrays["output"]).all() else assess_output(Oracle(call), outcome)
 
 
 def valid_twin(case: Case, call: Call) -> Case:

@@ -1,6 +1,6 @@
 """A user's own adapter that computes with MindSpore."""
 
-from tconform.backends.mindspore_adapter import MindSporeAdapter
+from tconform.backends.frameworks.mindspore.adapter import MindSporeAdapter
 
 
 class Port(MindSporeAdapter):

@@ -1,7 +1,7 @@
 """Real torch, with faults put in from outside. None of them is written in terms of the reference."""
 
 import torch
-from tconform.backends.torch_adapter import TorchAdapter
+from tconform.backends.frameworks.torch.adapter import TorchAdapter
 from torch import nn
 
 

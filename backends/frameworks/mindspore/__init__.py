@@ -1,0 +1,5 @@
+"""MindSpore."""
+
+from ..framework import Framework
+
+FRAMEWORK = Framework(name="mindspore", title="MindSpore", home=__name__, module="mindspore")

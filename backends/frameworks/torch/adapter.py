@@ -1,0 +1,161 @@
+"""torch.nn.Transformer and its parts: on the ordinary path, the fast path, and compiled."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable
+from functools import partial
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from ....spec.dtypes import Array, Arrays, dtype_named
+from ....spec.signature import SIGNATURES
+from ..torch_style import Built, FrameworkAdapter, first, network
+
+# Wrapping these shows whether the fast path ran. Hooks would turn it off.
+_FAST_KERNELS = ("_transformer_encoder_layer_fwd", "_native_multi_head_attention", "_nested_tensor_from_mask")
+# Without a hint, a stack looks at its mask's values to see whether it is causal, which no single graph can do.
+_CAUSAL_HINTS = {
+    "transformer": ("src_is_causal", "tgt_is_causal"),
+    "encoder": ("is_causal",),
+    "decoder": ("tgt_is_causal",),
+}
+
+
+class TorchAdapter(FrameworkAdapter):
+    """Eval mode with gradients on, which keeps torch on its ordinary path."""
+
+    nn = nn
+    linear = nn.Linear
+    activations = {  # noqa: RUF012
+        ("relu", "function"): lambda: nn.functional.relu,
+        ("gelu", "function"): lambda: nn.functional.gelu,
+        ("relu", "module"): nn.ReLU,
+        ("gelu", "module"): nn.GELU,
+        ("gelu_tanh", "module"): lambda: nn.GELU("tanh"),
+    }
+
+    def __init__(self, device: str, threads: int) -> None:
+        self.device = device
+        torch.set_num_threads(threads)
+        warnings.simplefilter("ignore")
+        self.watch_paths()
+
+    def watch_paths(self) -> None:
+        def watched(kernel: Callable[..., Any]) -> Callable[..., Any]:
+            def run(*args: Any, **keywords: Any) -> Any:
+                self.path = "fast"
+                return kernel(*args, **keywords)
+
+            return run
+
+        for name in _FAST_KERNELS:
+            setattr(torch, name, watched(getattr(torch, name)))
+
+    def framework(self) -> tuple[str, str]:
+        return "torch", str(torch.__version__)
+
+    def use_fast_path(self, allowed: bool) -> None:
+        torch.backends.mha.set_fastpath_enabled(allowed)
+
+    def placement(self, dtype: str) -> dict[str, Any]:
+        return {"dtype": getattr(torch, dtype), "device": self.device}
+
+    def layer_norm(self, width: int, eps: float, dtype: str) -> Any:
+        return nn.LayerNorm(width, eps, **self.placement(dtype))
+
+    def named_parameters(self, module: Any, prefix: str) -> Iterable[tuple[str, Any]]:
+        return module.named_parameters(prefix.rstrip("."))
+
+    def assign(self, parameter: Any, weight: Array) -> None:
+        parameter.data = self.convert(weight)
+
+    def convert(self, array: Array) -> Any:
+        bfloat16 = array.dtype.kind == "V"
+        tensor = torch.from_numpy(array.view(np.int16)).view(torch.bfloat16) if bfloat16 else torch.from_numpy(array)
+        return tensor if self.device == "cpu" else tensor.to(self.device)
+
+    def to_numpy(self, tensor: Any) -> Array:
+        tensor = tensor.detach().cpu()
+        if tensor.dtype == torch.bfloat16:
+            return tensor.view(torch.int16).numpy().view(dtype_named("bfloat16"))
+        return tensor.numpy()
+
+    def run(self, model: Built, inputs: dict[str, Any], training: bool = False) -> Any:
+        net = network(model)
+        if net.training != training:
+            net.train(training)
+        self.path = "ordinary"
+        return self.invoke(model, net, inputs)
+
+    def forward(self, model: Built, inputs: dict[str, Any]) -> Any:
+        # Nothing is differentiated, so activations need not be kept for a backward pass.
+        with torch.autograd.graph.saved_tensors_hooks(lambda _: None, lambda _: torch.empty(0)):
+            return self.read_back(self.run(model, inputs))
+
+    def training(self, model: Built, inputs: dict[str, Any]) -> Any:
+        return self.read_back(self.run(model, inputs, training=True))
+
+    def gradients(self, model: Built, inputs: dict[str, Any], cotangent: Any) -> Arrays:
+        sequences = {name: inputs[name].requires_grad_() for name in SIGNATURES[model.component].sequences}
+        leaves = sequences | model.parameters
+        gradients = torch.autograd.grad(first(self.run(model, inputs)), list(leaves.values()), cotangent)
+        return {name: self.to_numpy(gradients[index]) for index, name in enumerate(leaves)}
+
+
+class FastAdapter(TorchAdapter):
+    """Eval mode under no_grad, where torch takes its fast path if it can."""
+
+    def features(self) -> set[str]:
+        return super().features() - {"gradients", "training"}
+
+    def forward(self, model: Built, inputs: dict[str, Any]) -> Any:
+        with torch.no_grad():
+            return self.read_back(self.run(model, inputs))
+
+
+class CompileAdapter(TorchAdapter):
+    """torch.compile with the whole model in one graph, so that no part can fall back unnoticed."""
+
+    def watch_paths(self) -> None:
+        """The wrappers would be traced; `compiled` marks the path instead."""
+
+    def forward(self, model: Built, inputs: dict[str, Any]) -> Any:
+        return self.read_back(self.run(model, inputs))
+
+    def compiled(self, graph: Any, examples: Any) -> Callable[..., Any]:
+        from torch._inductor.compile_fx import compile_fx
+
+        kernel: Any = compile_fx(graph, examples)
+
+        def run(*args: Any) -> Any:
+            self.path = "compiled"
+            return kernel(*args)
+
+        return run
+
+    def whole(self, component: str, net: Any) -> Any:
+        if component == "translation":
+            return SimpleNamespace(
+                encoder=self.whole("encoder", net.encoder), decoder=self.whole("decoder", net.decoder)
+            )
+        compiled = torch.compile(net, fullgraph=True, backend=self.compiled)
+        return partial(compiled, **dict.fromkeys(_CAUSAL_HINTS.get(component, ()), False))
+
+    def invoke(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
+        from torch._dynamo.exc import TorchDynamoException
+
+        self.path = "tracing"
+        torch.compiler.reset()  # After 8 variants of a function, torch would stop compiling it.
+        try:
+            returned = super().invoke(model, self.whole(model.component, net), inputs)
+        except TorchDynamoException as error:
+            super().invoke(model, net, inputs)  # If the model itself objects, that is the result.
+            raise NotImplementedError(f"torch.compile fell back: {str(error).splitlines()[0]}") from error
+        if self.path != "compiled":
+            raise NotImplementedError("torch.compile fell back: no compiled graph ran")
+        return returned

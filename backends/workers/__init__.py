@@ -1,0 +1,1 @@
+"""The processes that targets run in, and their environments."""

@@ -1,0 +1,60 @@
+"""The commands that work on stored results."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit
+
+from .options import DEFAULT_OUT, Out
+
+
+def report(
+    results: Annotated[list[Path], Argument(help="results.json files, or the folders that hold them.")],
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Merge the results of shards or matrix jobs, and write the report."""
+    from ..conformance.results.merging import merge
+    from .output import publish
+
+    merged = merge(results)
+    publish(merged, out)
+    raise Exit(merged.exit_code)
+
+
+def baseline(
+    results: Annotated[Path, Argument(help="A results.json, or the folder that holds it.")],
+    file: Annotated[Path, Argument(help="The expectations file to write, in YAML.")],
+) -> None:
+    """Record results as the expectations that `run --expect` reads."""
+    from ..conformance.results import expectations
+    from ..conformance.results.reading import read_results
+    from .output import console, say
+
+    entries = expectations.baseline(read_results(results), file)
+    say(console, f"Wrote {file}: {entries} results are expected not to pass.")
+
+
+def diff(
+    old: Annotated[Path, Argument(help="The earlier results.json, or its folder.")],
+    new: Annotated[Path, Argument(help="The later one.")],
+) -> None:
+    """List regressions, fixes, and cases that came or went. Exits 1 on a regression."""
+    from ..conformance.results import expectations
+    from ..conformance.results.reading import read_results
+    from ..reports.terminal import show_list
+    from .output import console, say
+
+    before, after = read_results(old), read_results(new)
+    news = expectations.diff(before, after)
+    show_list(console, "Regressions", news.regressions, None)
+    show_list(console, "Fixes", news.fixes, None)
+    show_list(console, "Other changes", news.changes, None)
+    show_list(console, "Came", news.came, None)
+    show_list(console, "Went", news.went, None)
+    if before.seed != after.seed:
+        say(console, f"The seeds differ ({before.seed} and {after.seed}), so the cases had other numbers.")
+    if not after.complete:
+        say(console, f"{new} is incomplete.", "bold red")
+    elif not news.regressions:
+        say(console, "No regression.", "bold green")
+    raise Exit(1 if news.regressions else 0 if after.complete else 2)

@@ -1,0 +1,3 @@
+"""The commands for a user's own program."""
+
+COMMANDS = ()

@@ -1,0 +1,179 @@
+"""A case: a component, its settings and inputs, and what to check."""
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
+
+from ...spec.clauses import CLAUSES
+from ...spec.config import ONLY_FOR, SIDES, AnyCase, Config, Real, Schema, Whole
+from ...spec.dtypes import FloatName
+from ...spec.reference import ACTIVATIONS
+from ...spec.signature import SIGNATURES, Component
+from ...spec.weights import parameter_count
+from .array_specs import ArraySpec
+from .documents import suggestion
+
+MAX_LAYERS = 256
+MAX_PARAMETERS = 500_000_000
+MAX_OPERATIONS = 2e13
+MAX_ACTIVATIONS = 1 << 28
+LARGE_OPERATIONS = 1e9
+
+Check = Literal[
+    "output", "causality", "padding", "batch", "layout", "mask_form", "repeat", "gradients", "dropout", "greedy", "nan"
+]
+_ACTIVATIONS = {"function": ("relu", "gelu"), "module": tuple(ACTIVATIONS)}
+_SAME_AS = {"key": "query", "value": "key"}
+
+
+class WeightSpec(Schema):
+    """How the weights are drawn, or the checkpoint that holds them."""
+
+    scale: Real = Field(default=1.0, description="Matrices have this standard deviation over √fan_in.")
+    bias: Real = Field(default=0.5, description="Biases are uniform within ± this.")
+    gain: Real = Field(default=1.0, description="Norm weights are centred on this.")
+    spread: Real = Field(default=0.5, description="Norm weights are gain · (1 ± spread).")
+    file: Path | None = Field(default=None, description="A checkpoint, relative to the case file.")
+    prefix: str | None = Field(default=None, description="Which model in the checkpoint.")
+
+    if TYPE_CHECKING:  # Frozen models are hashable, which type checkers do not see.
+
+        def __hash__(self) -> int: ...
+
+    @field_validator("file")
+    @classmethod
+    def _beside_case(cls, file: Path | None, info: ValidationInfo) -> Path | None:
+        return file and ((info.context or {}).get("folder", Path()) / file).absolute()
+
+
+class Case(Schema):
+    """A tconform case file."""
+
+    description: str = ""
+    component: Annotated[Component, AnyCase] = "transformer"
+    config: Config = Field(default_factory=Config, validate_default=True)
+    dtype: Annotated[FloatName, AnyCase] = "float32"
+    seed: Annotated[Whole, Field(ge=0)] = 0
+    weights: WeightSpec = WeightSpec()
+    inputs: dict[str, ArraySpec]
+    check: Annotated[Check, AnyCase] = "output"
+    clauses: tuple[str, ...] = Field(default=(), description="What the case is about; more are worked out.")
+
+    _id: str = PrivateAttr("case")
+    _origin: str = PrivateAttr("")
+
+    @property
+    def id(self) -> str:
+        return self._id
+
+    @property
+    def origin(self) -> str:
+        """The file that the user wrote; empty for a case that tconform made."""
+        return self._origin
+
+    def named(self, case_id: str, origin: str = "") -> "Case":
+        self._id, self._origin = case_id, origin
+        return self
+
+    def but(self, **changes: Any) -> "Case":
+        return self.model_copy(update=changes)
+
+    def reseeded(self, seed: int) -> "Case":
+        return self.but(seed=self.seed + seed) if seed else self
+
+    def argument(self, name: str) -> str:
+        """The input that supplies a sequence: attention's key defaults to its query, and its value to its key."""
+        return name if name in self.inputs or name not in _SAME_AS else self.argument(_SAME_AS[name])
+
+    @field_validator("config", mode="before")
+    @classmethod
+    def _for_component(cls, config: Any, info: ValidationInfo) -> Any:
+        """Accept each component's own argument names, and fill in what its constructor has no default for."""
+        component = info.data.get("component", "transformer")
+        if isinstance(config, Config):
+            config = config.given()
+        if not isinstance(config, dict) or component == "transformer":
+            return config
+        config = dict(config)
+        if component in SIDES:
+            depth = f"num_{component}_layers"
+            if "num_layers" in config and depth in config:
+                raise ValueError(f"give num_layers or {depth}, not both")
+            config.setdefault(depth, config.pop("num_layers", Config.model_fields[depth].default))
+        for name, alias in (("d_model", "embed_dim"), ("nhead", "num_heads"), ("vocab_size", None)):
+            if alias not in config and component in ONLY_FOR.get(name, (component,)):
+                config.setdefault(name, Config.model_fields[name].default)
+        return {"dropout": 0.0, **config} if component == "attention" else config
+
+    @field_validator("inputs", mode="before")
+    @classmethod
+    def _torch_encoder_mask(cls, inputs: Any, info: ValidationInfo) -> Any:
+        if isinstance(inputs, dict) and info.data.get("component") == "encoder" and "src_mask" not in inputs:
+            return {"src_mask" if name == "mask" else name: spec for name, spec in inputs.items()}
+        return inputs
+
+    @model_validator(mode="after")
+    def _consistent(self) -> "Case":
+        signature, config = SIGNATURES[self.component], self.config
+        for name in self.inputs.keys() - signature.arguments:
+            hint = suggestion(name, signature.arguments) or f"; it takes {', '.join(signature.arguments)}"
+            raise ValueError(f"inputs.{name}: is no argument of {self.component}{hint}")
+        for name in signature.sequences:
+            if self.argument(name) not in self.inputs:
+                raise ValueError(f"inputs.{name}: is missing")
+        for name in config.model_fields_set & ONLY_FOR.keys():
+            if self.component not in ONLY_FOR[name] and getattr(config, name) != Config.model_fields[name].default:
+                raise ValueError(f"config.{name}: is only for {' and '.join(ONLY_FOR[name])}")
+        for settings in (config, *filter(None, (config.custom_encoder, config.custom_decoder))):
+            exists = _ACTIVATIONS.get(config.activation_form)  # A wrong name makes an error case instead.
+            if exists and settings.activation not in exists:
+                raise ValueError(f"config.activation: there is no {settings.activation!r} {config.activation_form}")
+        for clause in set(self.clauses) - CLAUSES.keys():
+            raise ValueError(f"clauses: there is no clause {clause}{suggestion(clause, CLAUSES)}")
+        self._within_limits()
+        return self
+
+    def _within_limits(self) -> None:
+        config = self.config
+        if max(config.copies, *(config.stack(side).depth(side) for side in SIDES)) > MAX_LAYERS:
+            raise ValueError(f"config: is past the limit of {MAX_LAYERS} layers in a stack")
+        if config.nhead > MAX_PARAMETERS or self.parameters > MAX_PARAMETERS:
+            raise ValueError(f"config: {self.parameters:,} parameters is past the limit of {MAX_PARAMETERS:,}")
+        positions, scores = self._extent()
+        widest = max(config.d_model, *(config.stack(side).dim_feedforward for side in SIDES))
+        if self.component == "translation":
+            widest = max(widest, config.vocab_size)
+        elif self.component == "attention":
+            widest = config.d_model
+        if positions * widest > MAX_ACTIVATIONS or scores > 4 * MAX_ACTIVATIONS:
+            raise ValueError(
+                f"inputs: are past the limits of {MAX_ACTIVATIONS:,} values in a layer's activations "
+                f"and {4 * MAX_ACTIVATIONS:,} in its scores; use a smaller batch or length"
+            )
+        if self.operations > MAX_OPERATIONS:
+            raise ValueError(f"inputs: {self.operations:.1e} operations is past the limit of {MAX_OPERATIONS:.0e}")
+
+    def _extent(self) -> tuple[int, int]:
+        """The most positions in one sequence, and the most scores in one attention."""
+        shapes = [self.inputs[self.argument(name)].shape for name in SIGNATURES[self.component].sequences]
+        if self.component != "translation":
+            shapes = [shape[:-1] for shape in shapes]
+        positions = max(math.prod(shape) for shape in shapes)
+        length = max(shape[-1 if self.config.batch_first else 0] if shape else 1 for shape in shapes)
+        return positions, positions * length * max(self.config.nhead, 1)
+
+    @property
+    def parameters(self) -> int:
+        return parameter_count(self.component, self.config)
+
+    @property
+    def operations(self) -> float:
+        """Roughly, the multiplications and additions of one forward pass."""
+        positions, scores = self._extent()
+        return 2.0 * self.parameters * positions + 4.0 * scores * self.config.d_model / max(self.config.nhead, 1)
+
+    @property
+    def large(self) -> bool:
+        return self.operations > LARGE_OPERATIONS

@@ -1,0 +1,68 @@
+"""The clauses that a valid call exercises, worked out from its settings and masks."""
+
+from collections.abc import Iterator
+
+from ...backends.call import Call
+from ...spec.config import SIDES
+from ...spec.dtypes import HALVES, dtype_named
+from .regions import empty_rows, padded_keys, poisoned_slots
+
+
+def cited_by(call: Call) -> list[str]:
+    return list(dict.fromkeys([*_of_masks(call), *_of_settings(call)]))
+
+
+def _of_settings(call: Call) -> Iterator[str]:
+    config, component = call.config, call.component
+    if not call.inputs[call.signature.sequences[0]].size:
+        yield "layout.empty"
+    yield "layout." + ("unbatched" if not call.batched else "batch-first" if config.batch_first else "sequence-first")
+    yield "precision.half" if call.dtype in HALVES else f"precision.{call.dtype}"
+    yield from ("output.values", "output.form", "property.inputs-unchanged")
+    yield from ("attention.projection", "attention.heads", "attention.scale", "attention.softmax")
+    extras = {
+        "training.eval": config.dropout > 0,
+        "training.drop-all": config.dropout == 1,
+        "attention.weights": component == "attention" and config.need_weights,
+        "attention.keywords": config.keyword_call,
+        "activation.form": config.activation_form != "name",
+        "block.cross-attention": len(call.signature.sites) > 1,
+        "stack.layers": component in (*SIDES, "transformer", "translation"),
+        "stack.final-norm": component in (*SIDES, "transformer", "translation"),
+        "stack.custom": config.custom_encoder or config.custom_decoder,
+        "stack.copies": config.copies,
+        "translation.logits": component == "translation",
+    }
+    yield from (clause for clause, applies in extras.items() if applies)
+    if component != "attention":
+        yield from ("norm.formula", "norm.eps", "block.feed-forward")
+        yield "block.pre-norm" if config.norm_first else "block.post-norm"
+        yield "activation.relu" if config.activation == "relu" else "activation.gelu"
+
+
+def _of_masks(call: Call) -> Iterator[str]:
+    if empty_rows(call):
+        yield from ("attention.no-visible-key", "padding.empty-rows")
+    if poisoned_slots(call):
+        yield "padding.nan"
+    sites = call.signature.sites
+    for site in sites:
+        mask, padding = call.inputs.get(site.mask), call.inputs.get(site.padding)
+        if mask is not None and padding is not None:
+            yield "mask.combined"
+            if (mask.dtype == bool) != (padding.dtype == bool):
+                yield "mask.mixed"
+        if mask is not None:
+            yield "mask.attention" if mask.ndim == 2 else "mask.per-head"
+        if padding is not None:
+            yield "mask.padding"
+            if site.keys == sites[-1].queries:
+                yield "padding.output"
+    for mask in call.masks.values():
+        yield "mask.bool" if mask.dtype == bool else "mask.float"
+        if mask.dtype not in (bool, dtype_named(call.dtype)):
+            yield "mask.other-float"
+    if len(sites) == 3 and sites[0].padding in call.inputs:
+        source, _, memory = sites
+        if (padded_keys(call, source) & ~padded_keys(call, memory)).any():
+            yield "padding.visible-memory"

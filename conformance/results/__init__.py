@@ -1,0 +1,1 @@
+"""Results and expectations, as users store them."""

@@ -1,0 +1,142 @@
+"""The results of a run: the content of results.json, and all that a report shows."""
+
+from collections import Counter
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+FORMAT = 1
+UNKNOWN = "unknown"
+
+Verdict = Literal["pass", "fail", "differs", "crash", "unsupported", "inconclusive"]
+JUDGED: tuple[Verdict, ...] = ("pass", "fail", "differs", "crash")
+FAILING: tuple[Verdict, ...] = ("fail", "crash")
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+
+class ExceptionRecord(Record):
+    """An exception from the target. `deliberate` means a raise or assert statement, not an operation that failed."""
+
+    phase: Literal["build", "call", "adapter"]
+    type: str
+    message: str
+    deliberate: bool
+    documented: str | None = None  # The type that the framework's docs promise, if they do.
+
+
+class Result(Record):
+    """One case on one target."""
+
+    case: str
+    target: str
+    verdict: Verdict
+    cause: str | None  # Keys of Results.causes joined by "+"; or "unknown"; or None if nothing is wrong.
+    message: str = ""
+    clause: str | None = None  # The clause that is broken.
+    place: str | None = None  # Where in the model or program it first goes wrong.
+    trigger: str | None = None  # Such as "only with more than 4 layers".
+    candidates: list[str] = []  # Causes that fit this case equally well.
+    known: str | None = None  # Why this is a known deviation of the framework.
+    unstable: bool = False  # Known to vary from run to run.
+    expected: bool = False  # A failure that does not affect the exit code.
+    workaround: str | None = None  # Was run on this case, and passed.
+    path: str | None = None  # The code path that ran.
+    error: float | None = None  # At the position nearest to, or furthest past, its budget. None beside a budget: NaN.
+    budget: float | None = None
+    unjudged: int = 0  # Positions that were too ill-conditioned to judge.
+    heat: list[list[int]] | None = None  # Per sample and position: 0 within budget, k up to 10^k times it, 9 NaN.
+    raised: ExceptionRecord | None = None
+
+    @property
+    def causes(self) -> list[str]:
+        return self.cause.split("+") if self.cause else []
+
+    @property
+    def unexpected(self) -> bool:
+        return self.verdict in FAILING and not self.expected
+
+
+class Cause(Record):
+    kind: Literal["formula", "symptom"]  # A formula reproduces the output; a symptom only describes it.
+    title: str
+    clause: str | None = None
+    traceback: str | None = None  # Of the first case that showed it.
+
+
+class ClauseRecord(Record):
+    level: Literal["MUST", "SHOULD"]
+    text: str
+
+
+class CaseRecord(Record):
+    position: int  # In the whole selection, before sharding.
+    area: str
+    description: str = ""
+    component: str
+    dtype: str
+    config: dict[str, Any]
+    inputs: dict[str, str]  # Such as "bool (3, 7)".
+    clauses: list[str]
+    invalid: str | None = None  # The rule that it breaks, if it is an error case.
+    reproduce: list[str]  # The command's arguments, but for the target.
+    masks: dict[str, list[str]] = {}  # Where a target failed. Rows of "#" blocked, "-" or "+" biased, "." free.
+    # Any two targets that were both judged agree within twice the budget, unless they are listed here.
+    disagree: list[tuple[str, str]] = []
+    uncompared: list[tuple[str, str]] = []  # They ran in separate jobs, and their verdicts do not settle it.
+
+
+class TargetRecord(Record):
+    built_in: str | None = None  # Such as "torch:fast"; None for a user's own.
+    framework: str | None = None
+    version: str | None = None
+    python: str
+    numpy: str
+    device: str
+    typed: str  # What to pass to -b; the target's name differs from it only after a merge.
+
+
+class Results(Record):
+    """What `tconform.run` and `tconform.check` return."""
+
+    format: int = FORMAT
+    kind: Literal["run", "check", "fuzz", "compare", "watch"] = "run"
+    created: str
+    environment: dict[str, str]
+    seed: int
+    suite: str  # A digest of the whole selection of cases, before sharding.
+    shard: tuple[int, int] = (1, 1)
+    complete: bool = True
+    notices: list[str] = []
+    regressions: list[str] = []  # Against the expectations file, if one was given.
+    stale: list[str] = []  # Entries of that file that no longer hold.
+    targets: dict[str, TargetRecord]
+    clauses: dict[str, ClauseRecord]
+    causes: dict[str, Cause] = {}
+    cases: dict[str, CaseRecord] = {}
+    results: list[Result] = []
+
+    @property
+    def failures(self) -> list[Result]:
+        """The failures and crashes that were not expected."""
+        return [result for result in self.results if result.unexpected]
+
+    @property
+    def unjudged_targets(self) -> list[str]:
+        """Those on which nothing was judged. A shard leaves that question to the merge."""
+        judged = Counter(result.target for result in self.results if result.verdict in JUDGED)
+        return [name for name in self.targets if not judged[name]] if self.shard[1] == 1 else []
+
+    @property
+    def exit_code(self) -> int:
+        """1 for an unexpected failure; else 2 if something was left unjudged; else 0."""
+        if self.regressions or self.failures:
+            return 1
+        inconclusive = any(result.verdict == "inconclusive" and not result.expected for result in self.results)
+        return 2 if inconclusive or self.unjudged_targets or not self.complete or not self.targets else 0
+
+    @property
+    def ok(self) -> bool:
+        return self.exit_code == 0

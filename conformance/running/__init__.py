@@ -1,0 +1,1 @@
+"""Running cases on targets, and judging what comes back."""

@@ -1,0 +1,135 @@
+"""Judging one trial on one target. `run`, `check`, `fuzz`, `explain` and the pytest plugin all come through here."""
+
+import math
+from collections import Counter
+from concurrent.futures import Future
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...backends.call import Outcome
+from ...backends.targets import Target
+from ...spec.clauses import CLAUSES, DOCUMENTED_ERRORS
+from ..oracle.citations import cited_by
+from ..results.records import FAILING, ExceptionRecord, Result, TargetRecord
+from ..trials import Finding, Trial
+from .deviations import Known
+from .pictures import error_map
+
+if TYPE_CHECKING:
+    from ..diagnosis.causes import Diagnoser, Diagnosis
+
+# What a target may lack, in the order in which a reader would want it named.
+_GAPS = {
+    "errors": "errors",
+    "gradients": "gradients",
+    "training": "dropout in training",
+    **dict.fromkeys(("float64", "float16", "bfloat16"), "other dtypes"),
+    **dict.fromkeys(("activation as a function", "activation as a module"), "activations as objects"),
+    "custom_stacks": "custom stacks",
+}
+
+
+@dataclass
+class Judgement:
+    result: Result
+    finding: Finding
+    diagnosis: "Diagnosis | None" = None
+
+
+class Judge:
+    def __init__(self, target: Target, strict: bool = False, workarounds: int | None = None) -> None:
+        """`workarounds` limits how many results of each cause are searched for one."""
+        self.target, self.strict, self.workarounds = target, strict, workarounds
+        self.seen: Counter[str] = Counter()
+        typed = "" if target.spec.kind == "recorded" else target.name
+        self.record = TargetRecord(built_in=target.spec.built_in, typed=typed, **target.info)
+        self.known = Known(self.record)
+
+    @cached_property
+    def diagnoser(self) -> "Diagnoser":
+        from ..diagnosis.causes import Diagnoser  # Imported late: a run without failures never needs it.
+
+        return Diagnoser(self.target, economise=self.record.built_in is None)
+
+    def submit(self, trial: Trial) -> "Future[list[Outcome]] | str":
+        """The outcomes to come, or why the target cannot run this kind of case."""
+        if missing := trial.needs - self.target.features:
+            return next((gap for feature, gap in _GAPS.items() if feature in missing), "other components")
+        outcomes = self.target.submit(trial.calls)
+        if self.record.built_in == "numpy":
+            trial.take_reruns(outcomes.result())
+        return outcomes
+
+    def judge(self, trial: Trial) -> Judgement:
+        return self.conclude(trial, self.submit(trial))
+
+    def conclude(self, trial: Trial, submitted: "Future[list[Outcome]] | str") -> Judgement:
+        finding = Finding("unsupported", submitted) if isinstance(submitted, str) else trial.assess(submitted.result())
+        result = Result(
+            case=trial.case.id,
+            target=self.target.name,
+            verdict=finding.verdict,
+            cause=None,
+            message=finding.message,
+            **_evidence(trial, finding, self.record.framework),
+        )
+        judgement = Judgement(result, finding)
+        if finding.verdict in (*FAILING, "differs"):
+            with np.errstate(all="ignore"):  # Wrong outputs overflow and hold NaN.
+                self._explain(trial, judgement)
+        if self.known.entries and finding.verdict != "unsupported":
+            self._recognise(trial, judgement)
+        return judgement
+
+    def _explain(self, trial: Trial, judgement: Judgement) -> None:
+        result, finding = judgement.result, judgement.finding
+        diagnosis = judgement.diagnosis = self.diagnoser.diagnose(trial, finding)
+        result.cause, result.candidates = diagnosis.id, diagnosis.candidates
+        if diagnosis.optional:
+            result.verdict = "differs"
+        # The broken clause has the verdict's level: a SHOULD is never said to fail, nor a MUST to differ.
+        level = "SHOULD" if result.verdict == "differs" else "MUST"
+        blamed = [*(cause.clause for cause in diagnosis.causes.values()), finding.clause]
+        if finding.clause and finding.clause.startswith("property."):
+            blamed.reverse()
+        result.clause = next(
+            (c for c in (*blamed, *trial.case.clauses) if c and CLAUSES[c].level == level), "output.values"
+        )
+        if diagnosis.model and diagnosis.model.details:
+            result.message += f"; reproduced {', '.join(diagnosis.model.details)}"
+        if finding.outcome and finding.outcome.output:
+            result.message += f"; its last output was:\n{finding.outcome.output}"
+        if finding.comparison and finding.rows is not None:
+            result.heat = error_map(finding.comparison.ratio.max(0))
+        self.seen[diagnosis.id] += 1
+        if finding.symptom is None and self.seen[diagnosis.id] <= (self.workarounds or math.inf):
+            result.workaround = self.diagnoser.workaround(finding, diagnosis.id)
+
+    def _recognise(self, trial: Trial, judgement: Judgement) -> None:
+        result, call = judgement.result, judgement.finding.call
+        if result.cause:
+            twin = cited_by(call) if trial.violation and call and call is not trial.call else []
+            result.known = self.known.reason(result, trial.clauses + twin)
+        if not (trial.case.origin or self.strict):
+            result.unstable = self.known.unstable(trial.clauses) is not None
+            result.expected = result.known is not None and result.verdict in FAILING
+
+
+def _evidence(trial: Trial, finding: Finding, framework: str | None) -> dict:
+    evidence: dict = {}
+    if outcome := finding.outcome:
+        evidence["path"] = outcome.path
+        if outcome.error:
+            rule = (framework or "", trial.call.component, trial.violation.clause if trial.violation else "")
+            evidence["raised"] = ExceptionRecord(**asdict(outcome.error), documented=DOCUMENTED_ERRORS.get(rule))
+    if (comparison := finding.comparison) and comparison.judged.any():
+        ratio = comparison.ratio if finding.rows is None else np.where(finding.rows, comparison.ratio, 0)
+        worst = np.where(comparison.judged, ratio, -1).argmax()
+        error = float(comparison.error.flat[worst])
+        evidence["error"] = float(f"{error:.3g}") if error < np.inf else None
+        evidence["budget"] = float(f"{comparison.budget.flat[worst]:.3g}")
+        evidence["unjudged"] = int(np.count_nonzero(~comparison.judged.all(0)))
+    return evidence

@@ -1,0 +1,178 @@
+"""Causes, places, reproductions and fuzzing."""
+
+import subprocess
+import sys
+
+import pytest
+import tconform
+from tconform.conformance.cases.case_files import read_case
+from tconform.conformance.cases.selection import find_case
+from tconform.conformance.commands.generator import random_case
+from tconform.conformance.commands.selftest import model_target
+from tconform.conformance.mistakes import MISTAKES
+from tconform.conformance.running.judge import Judge
+from tconform.conformance.trials import prepare
+from tconform.spec.signature import SIGNATURES
+
+DEEP = "layouts/batch-first-post-norm-gelu-deep-masked"
+# Pairs that are easy to mistake for each other, each on a case where they agree or nearly do.
+LOOK_ALIKES = [
+    ("wrong-eps", "layouts/batch-first-pre-norm-relu"),
+    ("eps-as-floor", "numerics/tiny-inputs-post-norm"),
+    ("scale-by-model-width", "sizes/heads-equal-head-width"),
+    ("scale-without-root", "sizes/heads-equal-head-width"),
+    ("float-mask-as-bool", "masks/tgt_mask-holes-with-bias"),
+    ("float-padding-cast-to-bool", "masks/tgt_mask-holes-with-bias"),
+    ("memory-padding-dropped", "masks/memory_key_padding_mask-right"),
+    ("mask-replaces-padding", DEEP),
+    ("layers-share-weights", DEEP),
+    ("activation-not-passed-on", "components/decoder-gelu-module"),
+]
+FRAMEWORK_FAULTS = [
+    ("masks/src_mask-none-float-with-right", "mindspore", "bool-padding-added-to-float-mask"),
+    ("masks/tgt_mask-holes-with-bias", "mindspore", "float-padding-cast-to-bool"),
+    ("masks/empty-target-row-post-norm", "mindspore", "empty-row-garbage"),
+    ("components/encoder-from-layer", "mindspore", "stack-drops-weights"),
+    ("precision/float64-post-norm", "mindspore", "float64-as-float32"),
+    ("errors/attention-attn_mask-uint8", "mindspore", "accepts-byte-mask"),
+    ("masks/src_mask-distance", "torch:fast", "float-mask-as-bool"),
+    ("masks/src_key_padding_mask-right", "torch:fast", "padded-source-zeroed"),
+    ("masks/left-padded-causal-post-norm", "torch:fast", "nan-on-empty-row"),
+    ("components/encoder-gelu_tanh-module", "torch:fast", "tanh-module-runs-exact"),
+    ("components/transformer-gelu-module", "torch", "decoder-module-becomes-relu"),
+    ("masks/nan-values-in-padded-slots", "torch", "nan-in-padding"),
+]
+
+
+def cause_of(mistake, case):
+    return Judge(model_target(mistake.id, mistake)).judge(prepare(find_case(case, 5))).result.cause
+
+
+def run_script(path):
+    return subprocess.run([sys.executable, path], capture_output=True, text=True, cwd=path.parent)
+
+
+@pytest.mark.parametrize(("name", "case"), LOOK_ALIKES)
+def test_a_known_mistake_is_named_and_a_held_out_one_is_not(monkeypatch, name, case):
+    mistake = MISTAKES[name]
+    assert cause_of(mistake, case) == name
+    monkeypatch.delitem(MISTAKES, name)
+    assert cause_of(mistake, case) == "unknown"
+
+
+def test_rounding_is_named_as_a_symptom():
+    assert cause_of(MISTAKES["products-in-half-precision"], DEEP) == "lower-precision"
+
+
+def test_a_faint_mistake_in_float64_is_not_taken_for_float32(tmp_path):
+    (case := tmp_path / "faint.yaml").write_text(
+        "component: encoder_layer\ndtype: float64\n"
+        "config: {d_model: 8, nhead: 2, dim_feedforward: 8, batch_first: true}\n"
+        "inputs: {src: {shape: [2, 2, 8]}, src_mask: [[0.0, -18.0], [-18.0, 0.0]]}\n"
+    )
+    result = tconform.explain(case, "torch:fast", out=tmp_path).result
+    assert (result.verdict, result.cause) == ("differs", "float-mask-as-bool")
+    assert run_script(tmp_path / "repro.py").returncode == 1
+    assert tconform.explain(case, "mindspore").result.cause == "float64-as-float32"
+
+
+def test_a_large_float64_case_gets_its_symptom(tmp_path):
+    (case := tmp_path / "large.yaml").write_text(
+        "component: encoder_layer\ndtype: float64\n"
+        "config: {d_model: 256, nhead: 4, dim_feedforward: 1024, batch_first: true}\n"
+        "inputs: {src: {shape: [32, 64, 256]}}\n"
+    )
+    assert read_case(case).large
+    assert tconform.run("mindspore", case).results[0].cause == "float64-as-float32"
+
+
+def test_many_failures_read_as_the_three_bugs_that_they_are(target_in):
+    results = tconform.run(target_in("ports", "three_bugs"), pattern="s/[ab]")
+    assert len(results.failures) > 10
+    assert {cause for result in results.failures for cause in result.causes} == {
+        "wrong-eps",
+        "tanh-gelu",
+        "mask-head-major",
+    }
+
+
+def test_dropout_left_on(target_in):
+    assert tconform.run(target_in("ports", "left_in_training"), pattern=DEEP).results[0].cause == "dropout-in-eval"
+
+
+def test_a_wrong_gradient_is_named_by_its_weight(target_in):
+    (result,) = tconform.run(target_in("ports", "DetachedBias"), pattern="gradients-encoder_layer").results
+    assert (result.verdict, result.cause) == ("fail", "wrong-gradient")
+    assert result.message.endswith(": norm2.bias")
+
+
+@pytest.mark.parametrize(
+    ("name", "module", "step"),
+    [
+        ("scaled_feed_forward", "decoder.layers.2.feed_forward", "the linear maps or their input"),
+        ("rolled_mask", "encoder.layers.0.self_attn", "mask"),
+        ("silu", "encoder.layers.1.feed_forward", "activation"),
+    ],
+)
+def test_an_unknown_fault_in_a_black_box_is_placed(target_in, name, module, step):
+    explanation = tconform.explain(DEEP, target_in("ports", name))
+    assert (explanation.result.cause, explanation.place.module, explanation.place.step) == ("unknown", module, step)
+
+
+@pytest.mark.parametrize(("case", "target", "cause"), FRAMEWORK_FAULTS)
+def test_each_framework_fault_gets_its_cause_and_a_short_reproduction(tmp_path, case, target, cause):
+    assert tconform.explain(case, target, out=tmp_path).result.cause == cause
+    script = (tmp_path / "repro.py").read_text()
+    assert len(script.splitlines()) <= 40
+    assert "tconform" not in script
+    done = run_script(tmp_path / "repro.py")
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert "actual:" in done.stdout + done.stderr
+
+
+def test_a_reproduction_exits_0_once_the_fault_is_gone(cli, tmp_path, cases):
+    done = cli("explain", cases / "distance-bias.yaml", "-b", "torch:fast")
+    assert done.returncode == 1
+    assert "encoder.layers.0.self_attn, step: mask" in done.stdout
+    assert "set_fastpath_enabled(False)" in done.stdout
+    script = tmp_path / "tconform-out" / "repro.py"
+    script.write_text("import torch\ntorch.backends.mha.set_fastpath_enabled(False)\n" + script.read_text())
+    assert run_script(script).returncode == 0
+
+
+def test_a_reproduction_for_a_users_function(tmp_path, target_in):
+    explanation = tconform.explain("masks/src_mask-holes", target_in("ports", "rolled_mask"), out=tmp_path)
+    assert explanation.trigger == "only when `src_mask` is given"
+    assert read_case(tmp_path / "repro.yaml").config.d_model == 4
+    done = run_script(script := tmp_path / "repro.py")
+    assert (done.returncode, "expected:" in done.stdout) == (1, True)
+    script.write_text(script.read_text().replace("module.rolled_mask", "module.right"))
+    assert run_script(script).returncode == 0
+
+
+def test_explaining_a_pass_writes_nothing(cli, tmp_path):
+    assert cli("explain", DEEP, "-b", "numpy").returncode == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_random_cases_span_the_schema():
+    trials = [prepare(random_case(0, index)) for index in range(0, 6000, 7)]
+    assert {trial.case.component for trial in trials} == set(SIGNATURES)
+    assert len({trial.case.dtype for trial in trials}) == 4
+    assert len({trial.violation.clause for trial in trials if trial.violation}) >= 10
+
+
+def test_fuzz_saves_each_new_fault_once(tmp_path, target_in):
+    target = target_in("unruly", "wrong_shape")
+    results = tconform.fuzz(target, cases=300, seed=2, out=tmp_path)
+    assert len(results.failures) > 3
+    (saved,) = (tmp_path / "new").glob("*wrong-shape*")
+    assert list(read_case(saved).inputs) == ["src", "tgt", "src_mask"]
+    assert tconform.run(target, saved).results[0].cause == "wrong-shape"
+
+
+def test_fuzz_keeps_known_faults_apart(tmp_path):
+    results = tconform.fuzz(["numpy", "torch:fast"], cases=150, out=tmp_path)
+    assert results.exit_code == 0
+    assert any("float-mask-as-bool" in path.name for path in (tmp_path / "known").iterdir())
+    assert not (tmp_path / "new").exists()
