@@ -2,6 +2,8 @@
 
 import re
 
+from ...weight_map import WeightMap
+
 # (module, parameter) in torch, and the same pair in MindSpore. Every other name is the same in both.
 _PAIRS = [
     *(((f"linear{n}", leaf), (f"dense{n}", leaf)) for n in (1, 2) for leaf in ("weight", "bias")),
@@ -10,6 +12,7 @@ _PAIRS = [
     *(((f"{side}_embedding", "weight"), (f"{side}_embedding", "embedding_table")) for side in ("src", "tgt")),
 ]
 _TO_MINDSPORE = {".".join(ours): ".".join(theirs) for ours, theirs in _PAIRS}
+WEIGHTS = WeightMap(_TO_MINDSPORE)
 _FROM_MINDSPORE = {theirs: ours for ours, theirs in _TO_MINDSPORE.items()}
 _LAST_TWO_PARTS = re.compile(r"(?<![^.])[^.]+\.[^.]+\Z")
 
