@@ -11,6 +11,7 @@ UNKNOWN = "unknown"
 Verdict = Literal["pass", "fail", "differs", "crash", "unsupported", "inconclusive"]
 JUDGED: tuple[Verdict, ...] = ("pass", "fail", "differs", "crash")
 FAILING: tuple[Verdict, ...] = ("fail", "crash")
+WORST_FIRST: tuple[Verdict, ...] = ("crash", "fail", "unsupported", "inconclusive", "differs", "pass")
 
 
 class Record(BaseModel):
@@ -69,6 +70,7 @@ class Cause(Record):
 class ClauseRecord(Record):
     level: Literal["MUST", "SHOULD"]
     text: str
+    components: list[str] = []  # Those that it applies to; empty where that was not recorded.
 
 
 class CaseRecord(Record):
@@ -96,6 +98,10 @@ class TargetRecord(Record):
     numpy: str
     device: str
     typed: str  # What to pass to -b; the target's name differs from it only after a merge.
+    description: str = ""  # What it is, and when a model takes its path.
+    components: list[str] = []  # Those that it implements; empty where that was not recorded.
+    settings: dict[str, str] = {}  # Switches that affect the numbers, such as TF32.
+    conventions: dict[str, str] = {}  # Its framework's, by label, such as "Boolean mask": "True blocks".
 
 
 class Results(Record):
@@ -112,6 +118,7 @@ class Results(Record):
     notices: list[str] = []
     regressions: list[str] = []  # Against the expectations file, if one was given.
     stale: list[str] = []  # Entries of that file that no longer hold.
+    left_out: dict[str, str] = {}  # Targets that were asked for and did not run, each with the reason.
     targets: dict[str, TargetRecord]
     clauses: dict[str, ClauseRecord]
     causes: dict[str, Cause] = {}
@@ -135,7 +142,8 @@ class Results(Record):
         if self.regressions or self.failures:
             return 1
         inconclusive = any(result.verdict == "inconclusive" and not result.expected for result in self.results)
-        return 2 if inconclusive or self.unjudged_targets or not self.complete or not self.targets else 0
+        missing = self.left_out or self.unjudged_targets or not self.targets
+        return 2 if inconclusive or missing or not self.complete else 0
 
     @property
     def ok(self) -> bool:
