@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
+from ..spec.components import COMPONENTS
 from ..spec.dtypes import ROUNDOFF, Array, Arrays
-from ..spec.signature import SIGNATURES
+from .call import Action
+from .features import ERRORS, Feature, features_of
 
 if TYPE_CHECKING:
     from ..spec.config import Config
@@ -60,13 +62,16 @@ class Adapter:
 
     reusable: ClassVar[bool] = False  # Whether one model may serve many cases.
 
-    def features(self) -> set[str]:
-        optional = (
-            name for name in ("gradients", "training") if getattr(type(self), name) is not getattr(Adapter, name)
-        )
-        forms = (f"activation as a {form}" for form in self.activation_forms)
-        errors = ["errors"] if self.errors else []
-        return {"forward", *self.components, *self.dtypes, *self.extras, *optional, *forms, *errors}
+    def features(self) -> set[Feature]:
+        actions = (name for name in get_args(Action) if getattr(type(self), name) is not getattr(Adapter, name))
+        return {
+            *features_of("component", self.components),
+            *features_of("dtype", self.dtypes),
+            *features_of("action", ["forward", *actions]),
+            *features_of("activation_form", self.activation_forms),
+            *features_of("extra", self.extras),
+            *([ERRORS] if self.errors else []),
+        }
 
     def read_config(self, given: dict[str, Any]) -> Any:
         from ..spec.config import Config  # Imported late: a framework's worker may have no pydantic.
@@ -84,7 +89,7 @@ class Adapter:
 class CompleteAdapter(Adapter):
     """Takes every kind of case, as the built-in adapters do."""
 
-    components = tuple(SIGNATURES)
+    components = tuple(COMPONENTS)
     dtypes = tuple(ROUNDOFF)
     activation_forms = ("name", "function", "module")
     extras = ("custom_stacks", "copies", "keyword_call")

@@ -12,7 +12,8 @@ import numpy as np
 
 from ..spec.dtypes import Arrays, is_float
 from .adapter import Adapter
-from .call import LARGE_WEIGHTS, Call, Outcome, Phase, Raised, Weights
+from .call import LARGE_WEIGHTS, Call, Weights
+from .outcome import Outcome, Phase, Raised
 
 MODELS_KEPT = 256
 MESSAGE_LIMIT = 2000

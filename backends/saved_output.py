@@ -7,9 +7,11 @@ from pathlib import Path
 from ..spec.dtypes import HALVES, dtype_named, is_float
 from ..spec.errors import InputError
 from .adapter import Adapter
-from .call import Call, Outcome
+from .call import Call
 from .checkpoints import read_tensors
 from .checkpoints.messages import some
+from .features import Feature
+from .outcome import Outcome
 from .target_spec import TargetSpec
 from .targets import Target
 from .workers.worker import introduce
@@ -18,7 +20,7 @@ from .workers.worker import introduce
 class RecordedTarget(Target):
     """They answer the one call, and no follow-up."""
 
-    def __init__(self, path: Path, dtype: str, features: set[str]) -> None:
+    def __init__(self, path: Path, dtype: str, features: set[Feature]) -> None:
         super().__init__(TargetSpec(path.name, "recorded", str(path)))
         arrays = read_tensors(path)
         if len(arrays) != 1 and "output" not in arrays:

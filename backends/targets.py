@@ -7,8 +7,10 @@ from typing import Any
 
 from ..spec.errors import InputError
 from .adapter import Adapter
-from .call import Call, Outcome
+from .call import Call
 from .executor import Executor, request
+from .features import Feature, gap
+from .outcome import Outcome
 from .target_spec import TargetSpec
 from .workers.worker import introduce
 
@@ -35,11 +37,11 @@ class Target:
     def __init__(self, spec: TargetSpec) -> None:
         self.spec, self.name = spec, spec.name
         self.info: dict[str, Any] = {}
-        self.features: set[str] = set()
+        self.features: set[Feature] = set()
 
     def wait_until_ready(self) -> None:
         """Fill `info` and `features`, or raise InputError."""
-        self.features = set(self.info["features"])
+        self.features = {Feature(*feature) for feature in self.info["features"]}
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
         """Run one case's calls in order. The list ends early if the worker dies."""
@@ -47,7 +49,7 @@ class Target:
 
     def run(self, call: Call) -> Outcome:
         if missing := call.needs() - self.features:
-            return Outcome("unsupported", note=", ".join(sorted(missing)))
+            return Outcome("unsupported", note=gap(missing))
         return self.submit([call], urgent=True).result()[0]
 
     def expect(self, cases: int) -> None:

@@ -19,7 +19,10 @@ Targets = Annotated[
     ),
 ]
 Out = Annotated[Path, Option("--out", metavar="DIR", help="The folder to write into.")]
-Pattern = Annotated[str | None, Option("-k", metavar="PATTERN", help="Only cases whose ID has this; * is a wildcard.")]
+Pattern = Annotated[
+    list[str] | None,
+    Option("-k", metavar="PATTERN", help="Only cases whose ID has this; * is a wildcard. Repeat for more."),
+]
 Seed = Annotated[int, Option(metavar="N", help="Added to each case's own seed.")]
 Jobs = Annotated[int | None, Option(metavar="N", help="The most workers for a target. Default: one per core.")]
 Device = Annotated[str, Option(metavar="D", help="Such as cpu, cuda, cuda:1 or ascend.")]

@@ -1,13 +1,29 @@
 """The constructor's arguments. Values out of range are allowed here: they make an error case (see rules.py)."""
 
 import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
-Side = Literal["encoder", "decoder"]
-SIDES: tuple[Side, Side] = ("encoder", "decoder")
+from .components import SIDES as SIDES
+from .components import ComponentName
+from .components import Side as Side
+
+
+@dataclass(frozen=True)
+class Option:
+    """Marks an argument that not every component or target takes. All else about it is derived from this.
+
+    A call that moves it off its default cites `clause`. Unless it is `universal`, such a call goes only to a target
+    that lists the argument's name, or `extra` if that is given, among its extras.
+    """
+
+    clause: str | None
+    only_for: tuple[ComponentName, ...] = ()
+    universal: bool = False
+    extra: str | None = None
 
 
 def _no_bool(value: Any) -> Any:
@@ -41,6 +57,10 @@ class CustomStack(Schema):
     final_norm: bool = False
 
 
+_CUSTOM = Option("stack.custom", ("transformer",), extra="custom_stacks")
+_RETURNED = Option(None, ("attention",), universal=True)
+
+
 class TransformerConfig(Schema):
     """The arguments that torch.nn.Transformer and mindspore.nn.Transformer share."""
 
@@ -57,8 +77,12 @@ class TransformerConfig(Schema):
     activation: Annotated[str, AnyCase] = Field(
         default="relu", description="`relu`, `gelu`, or as a module only, `gelu_tanh`."
     )
-    custom_encoder: CustomStack | None = Field(default=None, description="A stack that replaces the encoder.")
-    custom_decoder: CustomStack | None = Field(default=None, description="A stack that replaces the decoder.")
+    custom_encoder: Annotated[CustomStack | None, _CUSTOM] = Field(
+        default=None, description="A stack that replaces the encoder."
+    )
+    custom_decoder: Annotated[CustomStack | None, _CUSTOM] = Field(
+        default=None, description="A stack that replaces the decoder."
+    )
     layer_norm_eps: Real = Field(default=1e-5, description="Added to the variance in every layer norm.")
     batch_first: bool = Field(default=False, description="Sequences are (N, L, E), not (L, N, E).")
     norm_first: bool = Field(default=False, description="Normalise each block's input, not its residual sum.")
@@ -70,14 +94,22 @@ class TransformerConfig(Schema):
 class Config(TransformerConfig):
     """The shared arguments, and those that only some components take."""
 
-    final_norm: bool = Field(
+    final_norm: Annotated[bool, Option(None, SIDES, universal=True)] = Field(
         default=False, validation_alias=AliasChoices("final_norm", "norm"), description="End the stack with a norm."
     )
-    copies: Whole = Field(default=0, ge=0, description="Stack this many copies of the loaded layer; 0 for none.")
-    need_weights: bool = Field(default=True, description="Return the attention weights too.")
-    average_attn_weights: bool = Field(default=True, description="Average the returned weights over heads.")
-    keyword_call: bool = Field(default=False, description="Pass query, key and value by keyword.")
-    vocab_size: Whole = Field(default=32, gt=1, description="Tokens in each language.")
+    copies: Annotated[Whole, Option("stack.copies", ("encoder_layer", "decoder_layer"))] = Field(
+        default=0, ge=0, description="Stack this many copies of the loaded layer; 0 for none."
+    )
+    need_weights: Annotated[bool, _RETURNED] = Field(default=True, description="Return the attention weights too.")
+    average_attn_weights: Annotated[bool, _RETURNED] = Field(
+        default=True, description="Average the returned weights over heads."
+    )
+    keyword_call: Annotated[bool, Option("attention.keywords", ("attention",))] = Field(
+        default=False, description="Pass query, key and value by keyword."
+    )
+    vocab_size: Annotated[Whole, Option(None, ("translation",), universal=True)] = Field(
+        default=32, gt=1, description="Tokens in each language."
+    )
 
     if TYPE_CHECKING:  # Frozen models are hashable, which type checkers do not see.
 
@@ -87,6 +119,15 @@ class Config(TransformerConfig):
         """The arguments that were set. Adapters pass only these, so that a framework's defaults are tested too."""
         values = {name: value for name, value in self.__dict__.items() if name in self.model_fields_set}
         return {name: value.model_dump() if isinstance(value, Schema) else value for name, value in values.items()}
+
+    def options_in_use(self) -> dict[str, Option]:
+        defaults = type(self).model_fields
+        given = (name for name in OPTIONS if name in self.model_fields_set)
+        return {name: OPTIONS[name] for name in given if getattr(self, name) != defaults[name].default}
+
+    @property
+    def has_custom_stack(self) -> bool:
+        return bool(self.custom_encoder or self.custom_decoder)
 
     def but(self, **changes: Any) -> "Config":
         return self.model_copy(update=changes)
@@ -109,13 +150,7 @@ def _stack(config: Config, side: Side) -> Config:
     return config.but(**settings)
 
 
-ONLY_FOR = {
-    "custom_encoder": ("transformer",),
-    "custom_decoder": ("transformer",),
-    "final_norm": ("encoder", "decoder"),
-    "copies": ("encoder_layer", "decoder_layer"),
-    "need_weights": ("attention",),
-    "average_attn_weights": ("attention",),
-    "keyword_call": ("attention",),
-    "vocab_size": ("translation",),
+OPTIONS: dict[str, Option] = {
+    name: mark for name, field in Config.model_fields.items() for mark in field.metadata if isinstance(mark, Option)
 }
+ONLY_FOR = {name: option.only_for for name, option in OPTIONS.items() if option.only_for}

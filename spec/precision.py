@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from .components import ComponentName
 from .config import Config
 from .dtypes import HALVES, Array, Arrays, dtype_named
 from .reference import Reference
-from .signature import Component
 
 _ROUNDED_STEPS = ("affine", "score", "mask", "softmax", "mix", "norm", "activate", "block", "embed")
 
@@ -25,7 +25,7 @@ def rounding(model: type[Reference], dtype: str, steps: tuple[str, ...] = _ROUND
 def run_at(
     dtype: str,
     model: type[Reference],
-    component: Component,
+    component: ComponentName,
     config: Config,
     weights: Mapping[str, Array],
     inputs: Mapping[str, Array],

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .components import COMPONENTS, ComponentName, from_batch_major, to_batch_major
 from .config import Config, Side
 from .dtypes import Array, Arrays
 from .positions import positional_encoding
-from .signature import SIGNATURES, Component, from_batch_major, to_batch_major, with_features
 
 SCORES_AT_ONCE = 1 << 22
 
@@ -35,13 +35,13 @@ class Reference:
         """With `rng` the model is in training mode, and draws its dropout from it."""
         self.config, self.weights, self.dtype, self.rng = config, weights, dtype, rng
 
-    def __call__(self, component: Component, inputs: Mapping[str, Array]) -> Arrays:
+    def __call__(self, component: ComponentName, inputs: Mapping[str, Array]) -> Arrays:
         """Run a valid call. The result has "output", and for `attention` with need_weights, "weights"."""
-        signature, config = SIGNATURES[component], self.config
-        sequences = [with_features(component, inputs[name]) for name in signature.sequences]
+        definition, config = COMPONENTS[component], self.config
+        sequences = [definition.with_features(inputs[name]) for name in definition.sequences]
         batched = sequences[0].ndim == 3
         sequences = [self.read_sequence(sequence) for sequence in sequences]
-        masks = [Masks(inputs.get(site.mask), inputs.get(site.padding)) for site in signature.sites]
+        masks = [Masks(inputs.get(site.mask), inputs.get(site.padding)) for site in definition.sites]
         outputs: Arrays = {}
         with np.errstate(all="ignore"):
             if component == "attention":

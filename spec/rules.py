@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from .clauses import CLAUSES
+from .components import COMPONENTS, ComponentName, Site, to_batch_major
 from .config import SIDES, Config
 from .dtypes import Array, dtype_named, is_float
-from .signature import SIGNATURES, Component, Site, to_batch_major, with_features
 
 
 class Violation(NamedTuple):
@@ -14,13 +14,13 @@ class Violation(NamedTuple):
     message: str
 
 
-def violation(component: Component, config: Config, dtype: str, inputs: Mapping[str, Array]) -> Violation | None:
+def violation(component: ComponentName, config: Config, dtype: str, inputs: Mapping[str, Array]) -> Violation | None:
     """The rule that a call breaks, a MUST before a SHOULD; None if the call is valid."""
     found = [*config_violations(component, config), *_input_violations(component, config, dtype, inputs)]
     return min(found, key=lambda broken: CLAUSES[broken.clause].level != "MUST", default=None)
 
 
-def config_violations(component: Component, config: Config) -> Iterator[Violation]:
+def config_violations(component: ComponentName, config: Config) -> Iterator[Violation]:
     if component in ("transformer", "translation"):
         for side in SIDES:
             yield from config_violations(side, config.stack(side))
@@ -45,17 +45,17 @@ def config_violations(component: Component, config: Config) -> Iterator[Violatio
         yield Violation("reject.degenerate", f"the {component} has {config.depth(component)} layers")
 
 
-def heads_at(component: Component, config: Config, site: Site) -> int:
+def heads_at(component: ComponentName, config: Config, site: Site) -> int:
     if component not in ("transformer", "translation"):
         return config.nhead
     return config.stack("encoder" if site.queries == "src" else "decoder").nhead
 
 
 def _input_violations(
-    component: Component, config: Config, dtype: str, inputs: Mapping[str, Array]
+    component: ComponentName, config: Config, dtype: str, inputs: Mapping[str, Array]
 ) -> Iterator[Violation]:
-    signature = SIGNATURES[component]
-    sequences = {name: with_features(component, inputs[name]) for name in signature.sequences}
+    definition = COMPONENTS[component]
+    sequences = {name: definition.with_features(inputs[name]) for name in definition.sequences}
     ranks = {sequence.ndim for sequence in sequences.values()}
     if ranks not in ({2}, {3}):
         yield Violation("reject.rank", ", ".join(f"{name} is {x.ndim}-D" for name, x in sequences.items()))
@@ -70,7 +70,7 @@ def _input_violations(
             yield Violation("reject.input-dtype", f"{name} is {inputs[name].dtype}, not {dtype}")
     if component == "attention" and shapes["key"][1] != shapes["value"][1]:
         yield Violation("reject.value-length", f"key has length {shapes['key'][1]}, value {shapes['value'][1]}")
-    for site in signature.sites:
+    for site in definition.sites:
         (batch, queries, _), keys = shapes[site.queries], shapes[site.keys][1]
         if site.mask in inputs:
             allowed = [(queries, keys), (batch * heads_at(component, config, site), queries, keys)]

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from .components import ComponentName
 from .config import Config
 from .dtypes import Array
 from .reference import Masks, Reference
-from .signature import Component
 
 # By (module, step), in the order of the computation. Attention's are (N, H, L, ·), the others (N, L, ·).
 Steps = dict[tuple[str, str], Array]
@@ -16,7 +16,7 @@ Steps = dict[tuple[str, str], Array]
 
 def record_steps(
     model: type[Reference],
-    component: Component,
+    component: ComponentName,
     config: Config,
     weights: Mapping[str, Array],
     inputs: Mapping[str, Array],

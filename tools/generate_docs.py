@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tconform.conformance.cases.case import Case
 from tconform.spec.clauses import CLAUSES, OPTIONAL
+from tconform.spec.components import COMPONENTS
 from tconform.spec.config import ONLY_FOR, Config, CustomStack
 from tconform.spec.errors import CATEGORIES
-from tconform.spec.signature import SIGNATURES
-from tconform.spec.weights import weight_shapes
+from tconform.spec.modules import weight_shapes
 
 DOCS = Path(__file__).parent.parent / "docs"
 LETTERS = {"src": "S", "memory": "S", "key": "S", "value": "S", "tgt": "T", "query": "T"}
@@ -33,12 +33,12 @@ def arguments():
 
 def inputs():
     rows = []
-    for component, signature in SIGNATURES.items():
+    for component, definition in COMPONENTS.items():
         features = "" if component == "translation" else ", E"
-        shapes = [f"`{name}` ({LETTERS[name]}, N{features})" for name in signature.sequences]
+        shapes = [f"`{name}` ({LETTERS[name]}, N{features})" for name in definition.sequences]
         masks = [
             f"`{site.mask}` ({LETTERS[site.queries]}, {LETTERS[site.keys]}), `{site.padding}` (N, {LETTERS[site.keys]})"
-            for site in signature.sites
+            for site in definition.sites
         ]
         rows.append((code(component), ", ".join(shapes), "<br>".join(masks)))
     return table(["Component", "Sequences", "Masks, by attention"], rows)

@@ -11,7 +11,7 @@ import numpy as np
 from ...spec.config import Config, Side
 from ...spec.dtypes import Arrays, is_float
 from ...spec.errors import InputError
-from ...spec.weights import weight_shapes
+from ...spec.modules import weight_shapes
 from ..frameworks.mindspore.weights import to_mindspore
 from .formats import read_contents
 from .messages import about, some

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.dtypes import Array, Arrays, dtype_named
 from ...spec.positions import positional_encoding
-from ...spec.signature import SIGNATURES, Component
 from ..adapter import CompleteAdapter
 
 _LAYER = ("d_model", "nhead", "dim_feedforward", "dropout", "activation", "layer_norm_eps", "batch_first", "norm_first")
@@ -18,7 +18,7 @@ _MODEL = (*_LAYER, "num_encoder_layers", "num_decoder_layers")
 
 @dataclass
 class Built:
-    component: Component
+    component: ComponentName
     given: dict[str, Any]
     dtype: str
     net: Any
@@ -108,8 +108,8 @@ class FrameworkAdapter(CompleteAdapter):
             return self._translate(model, net, dict(inputs))
         if model.given.get("keyword_call"):
             return net(**inputs)
-        signature, keywords = SIGNATURES[model.component], dict(inputs)
-        positional = [keywords.pop(name) for name in signature.sequences]
+        definition, keywords = COMPONENTS[model.component], dict(inputs)
+        positional = [keywords.pop(name) for name in definition.sequences]
         if "src_mask" in keywords and len(positional) == 1:  # torch's encoder calls it `mask`.
             positional.append(keywords.pop("src_mask"))
         return net(*positional, **keywords)

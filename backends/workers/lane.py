@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...spec.errors import InputError
-from ..call import Call, Outcome, Raised
+from ..call import Call
 from ..executor import request
+from ..outcome import Outcome, Raised
 from ..target_spec import COMPILED, TargetSpec
 from ..targets import Settings, TargetDead
 from .cores import CORES

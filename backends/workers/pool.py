@@ -12,7 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..call import Call, Outcome
+from ..call import Call
+from ..outcome import Outcome
 from ..target_spec import TargetSpec
 from ..targets import LocalTarget, Settings, Target
 from . import wire

@@ -17,9 +17,9 @@ import numpy as np
 
 from ...spec.errors import InputError
 from ..adapter import Adapter, FunctionAdapter
-from ..call import Outcome
 from ..executor import Executor, describe
 from ..frameworks.mindspore.quirks import quirks
+from ..outcome import Outcome
 from . import wire
 from .loading import load_adapter
 

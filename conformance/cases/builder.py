@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import SIDES
 from ...spec.rules import heads_at
-from ...spec.signature import SIGNATURES, Component, has_stack
 from .array_specs import Drawn, Given
 from .case import Case
 from .drawing import stream
@@ -19,17 +19,17 @@ _SHAPING = {"batch": BATCH, "source": SOURCE, "target": TARGET, "scale": 1.0, "o
 _CASE_KEYS = Case.model_fields.keys() - {"config", "inputs", "component"}
 
 
-def make_case(case_id: str, component: Component = "transformer", /, **rest: Any) -> Case:
+def make_case(case_id: str, component: ComponentName = "transformer", /, **rest: Any) -> Case:
     """`rest` holds any of _SHAPING, keys of a case, constructor arguments, and inputs.
 
     A mask is named by its pattern; a sequence is drawn unless it is given, or None. `batch=None` is unbatched.
     """
     batch, source, target, scale, offset, about = (rest.pop(name, default) for name, default in _SHAPING.items())
-    signature = SIGNATURES[component]
+    definition = COMPONENTS[component]
     keys = {key: rest.pop(key) for key in _CASE_KEYS & rest.keys()}
-    given = {name: rest.pop(name) for name in signature.arguments if name in rest}
+    given = {name: rest.pop(name) for name in definition.arguments if name in rest}
     config = {name: value for name, value in (_base_settings(component) | rest).items() if value is not DEFAULT}
-    lengths = {name: target if name in ("tgt", "query") else source for name in signature.sequences}
+    lengths = {name: target if name in ("tgt", "query") else source for name in definition.sequences}
     if given.get("key", "") is None:
         lengths["key"] = target
     features = () if component == "translation" else (config.get("d_model", 512),)
@@ -41,7 +41,7 @@ def make_case(case_id: str, component: Component = "transformer", /, **rest: Any
     inputs = {name: spec for name, spec in inputs.items() if spec is not None}
     case = Case.model_validate({"component": component, "config": config, "inputs": inputs, **keys})
     samples = 1 if batch is None else batch
-    for site in signature.sites:
+    for site in definition.sites:
         batch_heads = samples * heads_at(component, case.config, site)
         for name, rows in ((site.mask, lengths[site.queries]), (site.padding, samples)):
             mask = given.get(name)
@@ -54,8 +54,8 @@ def make_case(case_id: str, component: Component = "transformer", /, **rest: Any
     return case.named(case_id)
 
 
-def _base_settings(component: Component) -> dict[str, Any]:
-    unused = [f"num_{side}_layers" for side in SIDES if not has_stack(component, side)]
+def _base_settings(component: ComponentName) -> dict[str, Any]:
+    unused = [f"num_{side}_layers" for side in SIDES if side not in COMPONENTS[component].stacks]
     if component == "attention":
         unused.append("dim_feedforward")
     return {"batch_first": True, **{name: value for name, value in MODEL.items() if name not in unused}}

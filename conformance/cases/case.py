@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from ...spec.clauses import CLAUSES
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import ONLY_FOR, SIDES, AnyCase, Config, Real, Schema, Whole
 from ...spec.dtypes import FloatName
+from ...spec.modules import parameter_count
 from ...spec.reference import ACTIVATIONS
-from ...spec.signature import SIGNATURES, Component
-from ...spec.weights import parameter_count
 from .array_specs import ArraySpec
 from .documents import suggestion
 
@@ -52,7 +52,7 @@ class Case(Schema):
     """A tconform case file."""
 
     description: str = ""
-    component: Annotated[Component, AnyCase] = "transformer"
+    component: Annotated[ComponentName, AnyCase] = "transformer"
     config: Config = Field(default_factory=Config, validate_default=True)
     dtype: Annotated[FloatName, AnyCase] = "float32"
     seed: Annotated[Whole, Field(ge=0)] = 0
@@ -116,16 +116,16 @@ class Case(Schema):
 
     @model_validator(mode="after")
     def _consistent(self) -> "Case":
-        signature, config = SIGNATURES[self.component], self.config
-        for name in self.inputs.keys() - signature.arguments:
-            hint = suggestion(name, signature.arguments) or f"; it takes {', '.join(signature.arguments)}"
+        definition, config = COMPONENTS[self.component], self.config
+        for name in self.inputs.keys() - definition.arguments:
+            hint = suggestion(name, definition.arguments) or f"; it takes {', '.join(definition.arguments)}"
             raise ValueError(f"inputs.{name}: is no argument of {self.component}{hint}")
-        for name in signature.sequences:
+        for name in definition.sequences:
             if self.argument(name) not in self.inputs:
                 raise ValueError(f"inputs.{name}: is missing")
-        for name in config.model_fields_set & ONLY_FOR.keys():
-            if self.component not in ONLY_FOR[name] and getattr(config, name) != Config.model_fields[name].default:
-                raise ValueError(f"config.{name}: is only for {' and '.join(ONLY_FOR[name])}")
+        for name, option in config.options_in_use().items():
+            if option.only_for and self.component not in option.only_for:
+                raise ValueError(f"config.{name}: is only for {' and '.join(option.only_for)}")
         for settings in (config, *filter(None, (config.custom_encoder, config.custom_decoder))):
             exists = _ACTIVATIONS.get(config.activation_form)  # A wrong name makes an error case instead.
             if exists and settings.activation not in exists:
@@ -157,7 +157,7 @@ class Case(Schema):
 
     def _extent(self) -> tuple[int, int]:
         """The most positions in one sequence, and the most scores in one attention."""
-        shapes = [self.inputs[self.argument(name)].shape for name in SIGNATURES[self.component].sequences]
+        shapes = [self.inputs[self.argument(name)].shape for name in COMPONENTS[self.component].sequences]
         if self.component != "translation":
             shapes = [shape[:-1] for shape in shapes]
         positions = max(math.prod(shape) for shape in shapes)

@@ -40,7 +40,7 @@ def _masks_as_bool(call: Call) -> Call | None:
 def mixed_pairs(call: Call) -> list[tuple[str, str]]:
     """The (float, bool) names of the masks of each attention that has one of each."""
     masks = call.masks
-    pairs = [(site.mask, site.padding) for site in call.signature.sites if masks.keys() >= {site.mask, site.padding}]
+    pairs = [(site.mask, site.padding) for site in call.definition.sites if masks.keys() >= {site.mask, site.padding}]
     return [
         (second, first) if masks[first].dtype == bool else (first, second)
         for first, second in pairs
@@ -154,7 +154,7 @@ def _without(name: str) -> Callable[[Call], Call | None]:
 
 
 def _hide_padded_memory(call: Call) -> Call | None:
-    if len(call.signature.sites) < 3 or "src_key_padding_mask" not in call.inputs:
+    if len(call.definition.sites) < 3 or "src_key_padding_mask" not in call.inputs:
         return None
     return call.fed(memory_key_padding_mask=call.inputs["src_key_padding_mask"])
 

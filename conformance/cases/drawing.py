@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from ...backends.call import Call, Weights
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import Config
 from ...spec.dtypes import Array, dtype_named
 from ...spec.errors import InputError
-from ...spec.signature import SIGNATURES, Component
-from ...spec.weights import is_gain, weight_shapes
+from ...spec.modules import is_gain, weight_shapes
 from .array_specs import Drawn, Given
 from .case import Case, WeightSpec
 
@@ -29,7 +29,7 @@ def standard(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
 
 
 def draw_call(case: Case) -> Call:
-    names = SIGNATURES[case.component].sequences
+    names = COMPONENTS[case.component].sequences
     with np.errstate(over="ignore"):
         arrays = {name: draw_input(case, name) for name in case.inputs}
         weights = _stored_weights(case) if case.weights.file else draw_weights(case)
@@ -69,7 +69,7 @@ def draw_weights(case: Case) -> Weights:
 
 
 @lru_cache(maxsize=256)
-def _ranges(component: Component, config: Config, spec: WeightSpec) -> list[tuple[str, Any, float, float]]:
+def _ranges(component: ComponentName, config: Config, spec: WeightSpec) -> list[tuple[str, Any, float, float]]:
     """Each weight is uniform within `reach` of `centre`."""
     ranges = []
     for name, shape in weight_shapes(component, config).items():

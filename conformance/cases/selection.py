@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ...backends.features import Feature
 from ...spec.errors import InputError
 from .case import Case
 from .case_files import read_case, read_cases
 from .documents import suggestion
 
+Patterns = str | Sequence[str] | None
 
-def select(paths: Sequence[str | Path], pattern: str | None, seed: int) -> list[Case]:
+
+def select(paths: Sequence[str | Path], pattern: Patterns, seed: int) -> list[Case]:
     if seed < 0:
         raise InputError(f"--seed: {seed} is negative")
     if paths:
@@ -20,12 +23,19 @@ def select(paths: Sequence[str | Path], pattern: str | None, seed: int) -> list[
         from ..suite import built_in_cases
 
         cases = built_in_cases()
-    if pattern is not None:
-        wanted = pattern.lower()
-        cases = [case for case in cases if wanted in case.id.lower() or fnmatchcase(case.id.lower(), f"*{wanted}*")]
-        if not cases:
-            raise InputError(f"-k: no case's ID matches {pattern!r}")
-    return [case.reseeded(seed) for case in cases]
+    return [case.reseeded(seed) for case in matching(cases, pattern)]
+
+
+def matching(cases: Sequence[Case], pattern: Patterns) -> list[Case]:
+    """The cases that match any of the patterns. Each pattern must match one, so that a typing slip drops nothing."""
+    patterns, chosen = [pattern] if isinstance(pattern, str) else pattern or (), set()
+    for typed in patterns:
+        wanted = typed.lower()
+        found = {case.id for case in cases if wanted in case.id.lower() or fnmatchcase(case.id.lower(), f"*{wanted}*")}
+        if not found:
+            raise InputError(f"-k: no case's ID matches {typed!r}")
+        chosen |= found
+    return [case for case in cases if case.id in chosen or not patterns]
 
 
 def find_case(name: str | Path, seed: int) -> Case:
@@ -49,7 +59,7 @@ def parse_shard(text: str | None) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def covering_subset(cases: Sequence[Case], features: set[str]) -> set[str]:
+def covering_subset(cases: Sequence[Case], features: set[Feature]) -> set[str]:
     """The IDs of a few cases that between them cite every clause that a target with these features can run."""
     from ..trials import prepare
 

@@ -33,7 +33,7 @@ def with_positions(call: Call, sequence: str, positions: Sequence[int]) -> Call:
     if cut.keys() & {"key", "value"}:
         cut |= {name: call.inputs[name] for name in ("key", "value")}
     inputs = call.masks | mapped(cut, lambda x: x.take(keep, int(call.batched and call.config.batch_first)))
-    for site in call.signature.sites:
+    for site in call.definition.sites:
         for name, axis, along in (
             (site.mask, -2, site.queries),
             (site.mask, -1, site.keys),

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ...spec.signature import SIGNATURES, Component
+from ...spec.components import COMPONENTS, ComponentName
 from ..cases.builder import make_case
 from ..cases.case import Case
 
@@ -29,8 +29,8 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-def usual_calls(component: Component, **settings: Any) -> list[Case]:
-    arguments, cases = SIGNATURES[component].arguments, []
+def usual_calls(component: ComponentName, **settings: Any) -> list[Case]:
+    arguments, cases = COMPONENTS[component].arguments, []
     for description, style in _STYLES.items():
         options = dict(style)
         if options.pop("only", component) != component or ("src_mask" in options and "src_mask" not in arguments):

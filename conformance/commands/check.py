@@ -67,7 +67,7 @@ def check(
     with session(as_list(targets), Settings(None, device, timeout, large), defaults=not recorded) as started:
         for target in started.ready():
             if target.info["function"]:  # The port is of this model, whatever its kind.
-                target.features |= {found.component, "custom_stacks", dtype}
+                target.features |= draw_call(cases[0]).needs()
         judges = [Judge(target, strict) for target in (*started.ready(), *recorded)]
         results = start_results(judges, 0, digest(cases), kind="check", notices=notices + started.notices)
         options = {**flags, "config": config, "prefix": prefix, "inputs": inputs, "outputs": outputs}

@@ -13,7 +13,7 @@ from ...spec.clauses import CLAUSES, OPTIONAL
 from ...spec.config import ONLY_FOR
 from ...spec.dtypes import Arrays
 from ...spec.files import write_text
-from ..cases.selection import select
+from ..cases.selection import Patterns, select
 from ..oracle.tolerance import JUDGEABLE, Oracle
 from ..running.runner import Progress
 from ..trials import Trial, prepare
@@ -26,7 +26,7 @@ _NOT_PORTABLE = {
 }
 
 
-def export(folder: str | Path, *, pattern: str | None = None, seed: int = 0, progress: Progress | None = None) -> int:
+def export(folder: str | Path, *, pattern: Patterns = None, seed: int = 0, progress: Progress | None = None) -> int:
     """Write the vectors, as `tconform export` does. Returns how many there are."""
     folder, cases = Path(folder), select([], pattern, seed)
     vectors, left_out = [], {}

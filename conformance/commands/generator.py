@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import SIDES
 from ...spec.dtypes import HALVES
-from ...spec.signature import SIGNATURES, Component, has_stack
 from ..cases.array_specs import Drawn, Given
 from ..cases.builder import make_case
 from ..cases.case import Case
@@ -37,8 +37,8 @@ class _Dice:
         return {name: self.pick(*values) for name, values in choices.items() if self.chance(probability)}
 
 
-def _model(dice: _Dice) -> tuple[Component, dict[str, Any]]:
-    component = dice.pick("transformer", "transformer", *SIGNATURES)
+def _model(dice: _Dice) -> tuple[ComponentName, dict[str, Any]]:
+    component = dice.pick("transformer", "transformer", *COMPONENTS)
     heads = dice.pick(1, 2, 2, 2, 3, 4, 4, 6, 8)
     width = heads * max(dice.pick(1, 2, 3, 4, 5, 8, 16), -(-4 // heads))
     options: dict[str, Any] = {"d_model": width, "nhead": heads, "batch_first": dice.chance(0.65)}
@@ -51,7 +51,7 @@ def _model(dice: _Dice) -> tuple[Component, dict[str, Any]]:
     options |= {"dim_feedforward": dice.pick(1, 5, 16, 33), **dice.sometimes(0.4, **layer)}
     options |= dice.sometimes(0.06, activation_form=("function", "module"))
     for side in SIDES:
-        if has_stack(component, side):
+        if side in COMPONENTS[component].stacks:
             options[f"num_{side}_layers"] = dice.pick(1, 1, 1, 1, 1, 2, 2, 3)
         if component == side:
             options["final_norm"] = dice.chance(0.5)
@@ -100,7 +100,7 @@ def random_case(seed: int, index: int) -> Case:
         options |= dice.sometimes(0.15, scale=(0.001, 0.05, 4, 50), offset=(0.5, 10))
     options["weights"] = dice.sometimes(0.1, scale=(0.1, 3), bias=(0, 0.01, 4), gain=(0.02, 3), spread=(0, 3))
     floats = dice.pick(0, 0, 1, 1, 0.5)
-    for site in SIGNATURES[component].sites:
+    for site in COMPONENTS[component].sites:
         for name in (site.mask, site.padding):
             if dice.chance(0.4):
                 options[name] = _mask(dice, name == site.mask, dice.chance(floats))

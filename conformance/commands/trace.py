@@ -113,7 +113,7 @@ def _exercise(call: Call, exercise: Exercise, results: dict[str, Array]) -> Iter
 
 def _case(call: Call, results: dict[str, Array]) -> Iterator[Sheet]:
     steps = record_steps(Reference, call.component, call.config, call.weights, call.inputs)
-    sites = call.signature.sites
+    sites = call.definition.sites
 
     def labels(name: str) -> list[str]:
         return [f"{name}[{at}]" for at in range(call.sequence(name).shape[1])]
@@ -121,7 +121,7 @@ def _case(call: Call, results: dict[str, Array]) -> Iterator[Sheet]:
     for (module, step), result in steps.items():
         if step.startswith("returned") or step in ("input", "linear1", "head outputs"):
             continue
-        site = call.signature.site_in(module)
+        site = call.definition.site_in(module)
         rows = labels(site.keys if step in ("K", "V") else site.queries)
         if step == "mask":
             result = np.broadcast_to(result, steps[module, "scores"].shape)

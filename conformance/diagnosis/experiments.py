@@ -6,7 +6,6 @@ from ...backends.call import Call
 from ...spec.config import SIDES
 from ...spec.dtypes import dtype_named
 from ...spec.rules import heads_at
-from ...spec.signature import has_stack
 from ..cases.case import Case
 from ..cases.changes import changes_for
 from ..cases.drawing import draw_weights, standard, stream
@@ -32,12 +31,12 @@ _MASKS = {
 def sibling(case: Case, call: Call, depth: int) -> Call:
     """The same options and masks on a small model of another width and depth."""
     config = call.config
-    if "custom_stacks" not in call.needs():
+    if not call.config.has_custom_stack:
         per_head = any(mask.ndim == 3 for mask in call.masks.values())
         # Some paths depend on whether the number of heads is even.
         heads = config.nhead if per_head or depth == 1 else 3 + (config.nhead + 1) % 2
         call = with_width(call, heads * (7 if config.d_model != 7 * config.nhead else 5), heads)
-    stacks = (side for side in SIDES if has_stack(call.component, side))
+    stacks = (side for side in SIDES if side in call.definition.stacks)
     call = call.configured(**{f"num_{side}_layers": depth + (side == "decoder" and depth > 2) for side in stacks})
     if call.component != "attention":
         call = call.configured(dim_feedforward=17)
@@ -69,7 +68,7 @@ def experiments(call: Call) -> Iterator[tuple[str, Call]]:
 
 def one_empty_row(call: Call) -> Call:
     """The last self-attention has one query with no visible key, which no other query sees."""
-    name = call.signature.site_in("self_attn").mask
+    name = call.definition.site_in("self_attn").mask
     roomy = _roomy(call)
     return roomy.fed(**{name: _masked(roomy, "empty-row", None).inputs[name]})
 
@@ -79,7 +78,7 @@ def _roomy(call: Call) -> Call:
     call = call.fed(**dict.fromkeys(call.masks))
     if call.batched and call.batch < 3:
         call = with_samples(call, [0, -1, 0])
-    for name in call.signature.sequences:
+    for name in call.definition.sequences:
         if (length := call.sequence(name).shape[1]) < 5:
             call = with_positions(call, name, [at % length for at in range(5)])
     if call.component == "translation":
@@ -90,7 +89,7 @@ def _roomy(call: Call) -> Call:
 
 def _masked(call: Call, attention: str | None, padding: str | None) -> Call:
     masks, rng = {}, stream(0, "experiments")
-    for site in call.signature.sites:
+    for site in call.definition.sites:
         queries, keys = call.sequence(site.queries).shape[1], call.sequence(site.keys).shape[1]
         batch_heads = call.batch * heads_at(call.component, call.config, site)
         for name, pattern, rows in ((site.mask, attention, queries), (site.padding, padding, call.batch)):

@@ -148,7 +148,7 @@ class Observation:
 
     @cached_property
     def catalogue(self) -> list[Model]:
-        keys = max(self.call.sequence(site.keys).shape[1] for site in self.call.signature.sites)
+        keys = max(self.call.sequence(site.keys).shape[1] for site in self.call.definition.sites)
         relevant = (m for m in MISTAKES.values() if m.clause in self.clauses and keys > m.keys and not m.symptom)
         return [variant for mistake in relevant for variant in variants(mistake)]
 

@@ -9,9 +9,9 @@ import numpy as np
 from ...backends.call import Call
 from ...backends.targets import Target
 from ...spec.dtypes import Array, Arrays
+from ...spec.modules import is_gain
 from ...spec.reference import Reference
 from ...spec.steps import record_steps
-from ...spec.weights import is_gain
 from ..cases.drawing import standard, stream
 from .probing import attempt
 
@@ -204,5 +204,5 @@ def _without_scores(call: Call, module: str) -> Call:
 
 
 def _without_masks(call: Call, module: str) -> Call:
-    site = call.signature.site_in(module)
+    site = call.definition.site_in(module)
     return call.fed(**{site.mask: None, site.padding: None})

@@ -6,10 +6,10 @@ import numpy as np
 
 from ...backends.call import Call
 from ...backends.targets import TargetDead
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import ONLY_FOR, SIDES
 from ...spec.dtypes import is_float
 from ...spec.errors import InputError
-from ...spec.signature import SIGNATURES, Component, has_stack
 from ..cases.array_specs import Given
 from ..cases.case import Case, WeightSpec
 from ..cases.drawing import draw_call
@@ -107,21 +107,21 @@ def _simpler(trial: Trial, finding: Finding) -> Iterator[Case]:
         yield case.but(weights=WeightSpec())
 
 
-def _part(call: Call, component: Component, renamed: dict[str, str], **settings: object) -> Call:
+def _part(call: Call, component: ComponentName, renamed: dict[str, str], **settings: object) -> Call:
     inputs = call.inputs | {new: call.inputs[old] for new, old in renamed.items() if old in call.inputs}
     given = {name: value for name, value in call.config.given().items() if name not in ONLY_FOR}
     unused = [f"num_{side}_layers" for side in SIDES if side != component]
     if component == "attention":
         unused = given.keys() - {"d_model", "nhead", "batch_first", "dropout"}
     given = {name: value for name, value in given.items() if name not in unused} | settings
-    inputs = {name: inputs[name] for name in SIGNATURES[component].arguments if name in inputs}
+    inputs = {name: inputs[name] for name in COMPONENTS[component].arguments if name in inputs}
     shapes = {name: {"shape": ()} for name in inputs}
     config = Case.model_validate({"component": component, "config": given, "inputs": shapes}).config
     return call.but(component=component, config=config, inputs=inputs)
 
 
 def _parts(call: Call) -> Iterator[Call]:
-    if call.config.copies or "custom_stacks" in call.needs():
+    if call.config.copies or call.config.has_custom_stack:
         return
     if call.component == "transformer":
         for side in SIDES:
@@ -129,7 +129,7 @@ def _parts(call: Call) -> Iterator[Call]:
     elif call.component in SIDES:
         yield _part(call, "encoder_layer" if call.component == "encoder" else "decoder_layer", {})
     elif call.component.endswith("_layer"):
-        for site in call.signature.sites:
+        for site in call.definition.sites:
             names = {"query": site.queries, "key": site.keys, "value": site.keys}
             yield _part(
                 call,
@@ -141,7 +141,7 @@ def _parts(call: Call) -> Iterator[Call]:
 
 def _shallower(call: Call) -> Iterator[Call]:
     for side in SIDES:
-        if has_stack(call.component, side):
+        if side in call.definition.stacks:
             depth = call.config.depth(side)
             yield from (
                 call.configured(**{f"num_{side}_layers": n})
@@ -154,7 +154,7 @@ def _narrower(call: Call) -> Iterator[Call]:
     config = call.config
     if call.component != "attention" and config.dim_feedforward > NARROWEST:
         yield call.configured(dim_feedforward=NARROWEST)
-    if "custom_stacks" not in call.needs():
+    if not call.config.has_custom_stack:
         head = config.d_model // config.nhead
         for heads, each in ((1, NARROWEST), (2, 2), (config.nhead, 2), (1, head), (2, head), (config.nhead, head // 2)):
             if NARROWEST <= heads * each < config.d_model and heads <= config.nhead:
@@ -173,7 +173,7 @@ def _subsets(count: int) -> Iterator[list[int]]:
 def _fewer_inputs(call: Call) -> Iterator[Call]:
     yield from (call.fed(**{name: None}) for name in call.masks)
     yield from (with_samples(call, samples) for samples in _subsets(call.batch))
-    for name in call.signature.sequences:
+    for name in call.definition.sequences:
         yield from (with_positions(call, name, kept) for kept in _subsets(call.sequence(name).shape[1]))
     yield from (call.fed(**{name: mask[0]}) for name, mask in call.masks.items() if mask.ndim == 3 and mask.size)
     for digits in (1, 3, 6):

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ...spec.dtypes import Array
+from ...spec.modules import is_gain
 from ...spec.reference import Masks, gelu, gelu_tanh, relu
-from ...spec.weights import is_gain
 from .base import Mistake
 
 

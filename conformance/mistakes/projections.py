@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from ...spec.components import ComponentName
 from ...spec.dtypes import Array, Arrays
 from ...spec.positions import positional_encoding
 from ...spec.rules import violation
-from ...spec.signature import Component
 from .base import Mistake
 
 
@@ -146,7 +146,7 @@ class ValueFromKeyInput(Mistake, clause="attention.weights"):
 class BatchAndSequenceSwapped(Mistake, clause="output.values"):
     """Batch and sequence axes are swapped, so attention runs across samples"""
 
-    def __call__(self, component: Component, inputs: Mapping[str, Array]) -> Arrays:
+    def __call__(self, component: ComponentName, inputs: Mapping[str, Array]) -> Arrays:
         self.config = self.config.but(batch_first=not self.config.batch_first)
         if broken := violation(component, self.config, next(iter(self.weights.values())).dtype.name, inputs):
             raise ValueError(broken.message)

@@ -14,7 +14,7 @@ def cited_by(call: Call) -> list[str]:
 
 def _of_settings(call: Call) -> Iterator[str]:
     config, component = call.config, call.component
-    if not call.inputs[call.signature.sequences[0]].size:
+    if not call.inputs[call.definition.sequences[0]].size:
         yield "layout.empty"
     yield "layout." + ("unbatched" if not call.batched else "batch-first" if config.batch_first else "sequence-first")
     yield "precision.half" if call.dtype in HALVES else f"precision.{call.dtype}"
@@ -24,16 +24,14 @@ def _of_settings(call: Call) -> Iterator[str]:
         "training.eval": config.dropout > 0,
         "training.drop-all": config.dropout == 1,
         "attention.weights": component == "attention" and config.need_weights,
-        "attention.keywords": config.keyword_call,
         "activation.form": config.activation_form != "name",
-        "block.cross-attention": len(call.signature.sites) > 1,
+        "block.cross-attention": len(call.definition.sites) > 1,
         "stack.layers": component in (*SIDES, "transformer", "translation"),
         "stack.final-norm": component in (*SIDES, "transformer", "translation"),
-        "stack.custom": config.custom_encoder or config.custom_decoder,
-        "stack.copies": config.copies,
         "translation.logits": component == "translation",
     }
     yield from (clause for clause, applies in extras.items() if applies)
+    yield from (option.clause for option in config.options_in_use().values() if option.clause)
     if component != "attention":
         yield from ("norm.formula", "norm.eps", "block.feed-forward")
         yield "block.pre-norm" if config.norm_first else "block.post-norm"
@@ -45,7 +43,7 @@ def _of_masks(call: Call) -> Iterator[str]:
         yield from ("attention.no-visible-key", "padding.empty-rows")
     if poisoned_slots(call):
         yield "padding.nan"
-    sites = call.signature.sites
+    sites = call.definition.sites
     for site in sites:
         mask, padding = call.inputs.get(site.mask), call.inputs.get(site.padding)
         if mask is not None and padding is not None:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from ...backends.call import Call
+from ...spec.components import Site
 from ...spec.config import SIDES
 from ...spec.dtypes import Array
 from ...spec.rules import heads_at
-from ...spec.signature import Site
 
 REAL, PADDED, NO_VISIBLE_KEY, POISONED = range(4)
 CONVENTIONS = {PADDED: "padding.output", NO_VISIBLE_KEY: "attention.no-visible-key", POISONED: "padding.nan"}
@@ -39,7 +39,7 @@ def blocked_pairs(call: Call, site: Site) -> Array:
 def empty_rows(call: Call) -> dict[Site, Array]:
     """For each attention that has them, the (N, L) queries that see no key in some head."""
     found = {}
-    for site in call.signature.sites:
+    for site in call.definition.sites:
         if site.mask in call.inputs or site.padding in call.inputs or not call.inputs[site.keys].size:
             empty = blocked_pairs(call, site).all(-1).any(1)
             if empty.any():
@@ -50,7 +50,7 @@ def empty_rows(call: Call) -> dict[Site, Array]:
 def poisoned_slots(call: Call) -> dict[str, Array]:
     """For each sequence that has them, the (N, L) padded slots that hold NaN, infinity or a huge value."""
     found: dict[str, Array] = {}
-    for site in call.signature.sites:
+    for site in call.definition.sites:
         if site.padding in call.inputs:
             for name in ("key", "value") if call.component == "attention" else (site.keys,):
                 ordinary = np.abs(call.sequence(name).astype(np.float64)) < HUGE
@@ -61,7 +61,7 @@ def poisoned_slots(call: Call) -> dict[str, Array]:
 
 def regions(call: Call) -> Array:
     """(N, L): the kind of each output position."""
-    sites = call.signature.sites
+    sites = call.definition.sites
     queries = sites[-1].queries
     kinds = np.zeros(call.sequence(queries).shape[:2], np.int8)
     for site in sites:
@@ -77,8 +77,8 @@ def regions(call: Call) -> Array:
 
 def _downstream(call: Call, empty: dict[Site, Array]) -> Array:
     """The output positions whose value depends on what an empty row gives."""
-    sites, config = call.signature.sites, call.config
-    reached = {name: np.zeros(call.sequence(name).shape[:2], bool) for name in call.signature.sequences}
+    sites, config = call.definition.sites, call.config
+    reached = {name: np.zeros(call.sequence(name).shape[:2], bool) for name in call.definition.sequences}
     for queries in dict.fromkeys(site.queries for site in sites):
         side = "encoder" if queries == "src" else "decoder"
         if call.component in ("transformer", "translation"):

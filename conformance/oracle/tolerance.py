@@ -7,10 +7,10 @@ from functools import cache, cached_property
 import numpy as np
 
 from ...backends.call import Call
+from ...spec.components import from_batch_major, to_batch_major
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.precision import run_at
 from ...spec.reference import Reference
-from ...spec.signature import from_batch_major, to_batch_major
 from ..cases.drawing import stream
 from .regions import REAL, regions
 
@@ -98,10 +98,8 @@ class Oracle:
     More runs can only raise a budget, so an output within the budget of the first two needs no more of them.
     """
 
-    def __init__(self, call: Call, model: type[Reference] = Reference, rerun: Arrays | None = None) -> None:
-        """`rerun` is the model's output at the call's dtype, if that is at hand."""
+    def __init__(self, call: Call, model: type[Reference] = Reference) -> None:
         self.call, self.model = call, model
-        self._rerun = rerun if call.dtype != "float64" else None
         self.outputs = model(call.config, call.weights)(call.component, call.inputs)
         self.rows = by_position(call, self.outputs)
         self.size = np.abs(self.rows).max(-1, initial=0)
@@ -124,7 +122,7 @@ class Oracle:
     @cached_property
     def first_budget(self) -> Array:
         call = self.call
-        rerun = self._rerun or run_at(self._dtype, self.model, call.component, call.config, call.weights, call.inputs)
+        rerun = run_at(self._dtype, self.model, call.component, call.config, call.weights, call.inputs)
         noise = np.maximum(distance(by_position(call, rerun), self.rows), self._nudged_noise(0))
         floor = np.maximum(ROUNDOFF[self._dtype] * self.size, np.finfo(np.float32).tiny)
         if self._dtype == "float32":

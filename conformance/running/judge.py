@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...backends.call import Outcome
+from ...backends.features import gap
+from ...backends.outcome import Outcome
 from ...backends.targets import Target
 from ...spec.clauses import CLAUSES, DOCUMENTED_ERRORS
 from ..oracle.citations import cited_by
@@ -20,16 +21,6 @@ from .pictures import error_map
 
 if TYPE_CHECKING:
     from ..diagnosis.causes import Diagnoser, Diagnosis
-
-# What a target may lack, in the order in which a reader would want it named.
-_GAPS = {
-    "errors": "errors",
-    "gradients": "gradients",
-    "training": "dropout in training",
-    **dict.fromkeys(("float64", "float16", "bfloat16"), "other dtypes"),
-    **dict.fromkeys(("activation as a function", "activation as a module"), "activations as objects"),
-    "custom_stacks": "custom stacks",
-}
 
 
 @dataclass
@@ -57,11 +48,8 @@ class Judge:
     def submit(self, trial: Trial) -> "Future[list[Outcome]] | str":
         """The outcomes to come, or why the target cannot run this kind of case."""
         if missing := trial.needs - self.target.features:
-            return next((gap for feature, gap in _GAPS.items() if feature in missing), "other components")
-        outcomes = self.target.submit(trial.calls)
-        if self.record.built_in == "numpy":
-            trial.take_reruns(outcomes.result())
-        return outcomes
+            return gap(missing)
+        return self.target.submit(trial.calls)
 
     def judge(self, trial: Trial) -> Judgement:
         return self.conclude(trial, self.submit(trial))

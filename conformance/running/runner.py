@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from ...backends.call import Outcome
+from ...backends.outcome import Outcome
 from ...backends.target_spec import COMPILED, TargetLike
 from ...backends.targets import Settings, TargetDead
 from ...backends.workers.cores import turn
 from ..cases.case import LARGE_OPERATIONS, Case
-from ..cases.selection import covering_subset, parse_shard, select
+from ..cases.selection import Patterns, covering_subset, parse_shard, select
 from ..results.expectations import read_expectations
 from ..results.records import Results
 from ..trials import Trial, prepare
@@ -136,7 +136,7 @@ def run(
     targets: Sequence[TargetLike] | TargetLike = (),
     cases: Sequence[str | Path] | str | Path = (),
     *,
-    pattern: str | None = None,
+    pattern: Patterns = None,
     seed: int = 0,
     jobs: int | None = None,
     device: str = "cpu",
@@ -162,14 +162,14 @@ def run(
             stack.close()
             started = stack.enter_context(session(as_list(targets), replace(settings, large=True)))
         judges = [Judge(target, strict) for target in started.ready()]
-        compiled = [judge for judge in judges if judge.record.built_in in COMPILED and not cases and pattern is None]
+        compiled = [judge for judge in judges if judge.record.built_in in COMPILED and not cases and not pattern]
         subsets = {judge: covering_subset(selected, judge.target.features) for judge in compiled}
         results = start_results(judges, seed, digest(selected), shard=(index, shards), notices=started.notices)
         options = [*(["--seed", str(seed)] if seed else []), *(["--device", device] if device != "cpu" else [])]
         stream = judged(mine, len(mine), judges, subsets)
         collect(results, stream, positions, lambda case: ["explain", case.origin or case.id, *options], progress)
     if expectations:
-        expectations.apply(results, whole_suite=pattern is None and shards == 1)
+        expectations.apply(results, whole_suite=not pattern and shards == 1)
     return results
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 
-import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ...backends.target_spec import TargetLike, default_targets, parse_target
@@ -42,8 +41,6 @@ def session(targets: Sequence[TargetLike], settings: Settings, defaults: bool = 
         for name in ("torch", "mindspore")
         if defaults and not targets and name not in {spec.name for spec in specs}
     ]
-    # Once glibc has freed a block this large, it reuses smaller ones instead of faulting in fresh pages for each.
-    np.empty(30 << 20, np.uint8)
     with ExitStack() as stack:
         if not settings.large:  # On small arrays, BLAS threads only spin on the workers' cores.
             stack.enter_context(threadpool_limits(1, "blas"))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.signature import SIGNATURES, Component, Site
+from ...spec.components import COMPONENTS, ComponentName, Site
 from ..cases.array_specs import Drawn, Given
 from ..cases.builder import BATCH, MODEL, SOURCE, TARGET, make_case
 from ..cases.case import Case
@@ -33,14 +33,14 @@ def _length(name: str) -> int:
     return TARGET if name in ("tgt", "query") else SOURCE
 
 
-def _constructor(component: Component) -> Table:
+def _constructor(component: ComponentName) -> Table:
     depths = [f"num_{side}_layers" for side in ("encoder", "decoder") if component in (side, "transformer")]
     zero = {f"zero-{name.split('_')[1]}-layers": {name: 0} for name in depths}
     return _ANY if component == "attention" else _ANY | _LAYERS | zero
 
 
-def _sequences(component: Component) -> Iterator[tuple[str, dict[str, Any]]]:
-    names = list(SIGNATURES[component].sequences)
+def _sequences(component: ComponentName) -> Iterator[tuple[str, dict[str, Any]]]:
+    names = list(COMPONENTS[component].sequences)
 
     def shaped(name: str, batch: tuple[int, ...] = (BATCH,), width: int = _WIDTH, **more: Any) -> Drawn:
         return Drawn(shape=(*batch, _length(name), width), **more)
@@ -89,6 +89,6 @@ def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
 
 def cases() -> Iterator[Case]:
     for component in ("transformer", *PARTS):
-        masks = (row for site in SIGNATURES[component].sites for row in _masks(site))
+        masks = (row for site in COMPONENTS[component].sites for row in _masks(site))
         for name, options in (*_constructor(component).items(), *_sequences(component), *masks):
             yield make_case(f"errors/{component}-{name}", component, **options)

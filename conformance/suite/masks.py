@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from ...spec.signature import SIGNATURES
+from ...spec.components import COMPONENTS
 from ..cases.array_specs import Given
 from ..cases.builder import BATCH, MODEL, SOURCE, make_case
 from ..cases.case import Case
@@ -71,7 +71,7 @@ def _source_with_padded_slots(scale: float) -> Given:
 
 
 def cases() -> Iterator[Case]:
-    for site in SIGNATURES["transformer"].sites:
+    for site in COMPONENTS["transformer"].sites:
         for pattern in _ATTENTION + (_SQUARE if site.queries == site.keys else ()):
             about = "mask.per-head" if "3d" in pattern else "mask.attention"
             yield make_case(f"masks/{slug(site.mask, pattern)}", about=about, **{site.mask: pattern})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...spec.signature import SIGNATURES, Component
+from ...spec.components import COMPONENTS, ComponentName
 
 Table = dict[str, dict[str, Any]]
 
@@ -19,11 +19,13 @@ USUAL: dict[str, Any] = {
     "tgt_key_padding_mask": "right",
     "memory_key_padding_mask": "right",
 }
-PARTS: tuple[Component, ...] = ("encoder", "decoder", "encoder_layer", "decoder_layer", "attention")
+PARTS: tuple[ComponentName, ...] = ("encoder", "decoder", "encoder_layer", "decoder_layer", "attention")
 
 
-def every_mask(component: Component, attention: str | None = "holes", padding: str | None = "holes") -> dict[str, Any]:
-    sites = SIGNATURES[component].sites
+def every_mask(
+    component: ComponentName, attention: str | None = "holes", padding: str | None = "holes"
+) -> dict[str, Any]:
+    sites = COMPONENTS[component].sites
     return {**{site.mask: attention for site in sites}, **{site.padding: padding for site in sites}}
 
 

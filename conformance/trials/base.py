@@ -5,8 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ...backends.call import Call, Outcome
-from ...spec.dtypes import Array, Arrays, dtype_named
+from ...backends.call import Call
+from ...backends.features import Feature
+from ...backends.outcome import Outcome
+from ...spec.dtypes import Array, dtype_named
 from ...spec.rules import Violation
 from ..cases.case import Case
 from ..cases.changes import merge_empty_rows
@@ -131,7 +133,6 @@ class Trial:
     def __init__(self, case: Case, call: Call) -> None:
         self.case, self.call = case, call
         self._oracles: dict[Call, Oracle] = {}
-        self._reruns: dict[Call, Arrays] = {}
         self.calls = self.plan()
 
     def plan(self) -> list[Call]:
@@ -144,18 +145,13 @@ class Trial:
         return list(dict.fromkeys([*self.case.clauses, *self.about, *cited_by(self.call)]))
 
     @cached_property
-    def needs(self) -> set[str]:
+    def needs(self) -> set[Feature]:
         return set().union(*(call.needs() for call in self.calls))
 
     def oracle(self, call: Call) -> Oracle:
         if call not in self._oracles:
-            self._oracles[call] = Oracle(call, rerun=self._reruns.get(call))
+            self._oracles[call] = Oracle(call)
         return self._oracles[call]
-
-    def take_reruns(self, outcomes: list[Outcome]) -> None:
-        """The `numpy` target is the reference at the case's dtype, which the budget would otherwise compute again."""
-        pairs = zip(self.calls, outcomes, strict=True)
-        self._reruns = {call: outcome.arrays for call, outcome in pairs if call.action == "forward"}
 
     def anticipate(self) -> None:
         """Compute ahead of the outcomes what assessing them is sure to need."""

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...backends.call import Call, Outcome
+from ...backends.call import Call
+from ...backends.outcome import Outcome
 from ...spec.dtypes import Array
 from ...spec.reference import Reference
 from ..oracle.tolerance import by_position

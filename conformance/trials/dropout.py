@@ -10,9 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...backends.call import Call, Outcome, Weights
+from ...backends.call import Call, Weights
+from ...backends.outcome import Outcome
 from ...spec.dtypes import HALVES, Array, Arrays
-from ...spec.weights import is_gain
+from ...spec.modules import is_gain
 from .base import Finding, Trial, Unsuitable, malformed, trouble
 
 FALSE_ALARM = 1e-9  # Of each binomial test; a case makes fewer than 100.
@@ -32,9 +33,9 @@ class DropoutTrial(Trial):
 
     def plan(self) -> list[Call]:
         call, config = self.call, self.call.config
-        sequence = call.sequence(call.signature.sequences[0])
+        sequence = call.sequence(call.definition.sequences[0])
         plain = call.component != "translation" and call.dtype not in HALVES and not call.masks
-        if not plain or "custom_stacks" in call.needs() or not 0 < config.dropout < 1:
+        if not plain or call.config.has_custom_stack or not 0 < config.dropout < 1:
             raise Unsuitable("a plain float32 component without masks, and a dropout between 0 and 1")
         if config.d_model % 2 or config.d_model // config.nhead <= ANCHORS or min(sequence.shape[:2]) < 2:
             raise Unsuitable("an even d_model, heads of at least 3 features, and at least 2 samples and 2 positions")
@@ -69,7 +70,7 @@ class DropoutTrial(Trial):
             weights = {at + "in_proj_bias": np.repeat([0, 0, 1], width), at + "out_proj.weight": np.diag(live)}
             return weights, _Probe(f"the weights of {at.rstrip('.') or 'attention'}", one_per_head, levels)
 
-        lengths = [call.sequence(site.keys).shape[1] for site in call.signature.sites[-2:]]
+        lengths = [call.sequence(site.keys).shape[1] for site in call.definition.sites[-2:]]
         if max(lengths) > 16:
             raise Unsuitable("at most 16 keys")
         if call.component == "attention":
@@ -89,8 +90,8 @@ class DropoutTrial(Trial):
 
     def _draws(self, call: Call, outcome: Outcome) -> Array:
         """(N, L, features): what the site's branch added."""
-        output = call.fed(**{call.signature.sequences[0]: outcome.arrays["output"]}).sequence(
-            call.signature.sequences[0]
+        output = call.fed(**{call.definition.sequences[0]: outcome.arrays["output"]}).sequence(
+            call.definition.sequences[0]
         )
         if call.component != "attention":
             low, high = output[..., :1], output[..., 1:2]
@@ -101,7 +102,7 @@ class DropoutTrial(Trial):
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
         if call.action == "forward":
             return super().assess_call(call, outcome)
-        shape = call.inputs[call.signature.sites[-1].queries].shape
+        shape = call.inputs[call.definition.sites[-1].queries].shape
         if problem := trouble(call, outcome) or malformed(call, outcome, {"output": shape}):
             return problem
         for complaint in _complaints(self._draws(call, outcome), self.probes[call].levels):

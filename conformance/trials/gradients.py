@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ...backends.call import Call, Outcome
+from ...backends.call import Call
+from ...backends.outcome import Outcome
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
 from ...spec.steps import record_steps
@@ -26,7 +27,7 @@ def _steps(call: Call, name: str) -> list[Array]:
 
 
 def _clear_of_kink(call: Call) -> bool:
-    smooth = call.config.activation != "relu" and "custom_stacks" not in call.needs()
+    smooth = call.config.activation != "relu" and not call.config.has_custom_stack
     return smooth or all(x.min(initial=math.inf) > CLEARANCE for x in _steps(call, "linear1"))
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...backends.call import Call, Outcome
+from ...backends.call import Call
+from ...backends.outcome import Outcome
 from ...spec.dtypes import Array
 from ..cases.changes import flip_layout, masks_as_float
 from ..cases.drawing import standard, stream
@@ -30,7 +31,7 @@ def _redrawn(call: Call, rng: np.random.Generator, slots: dict[str, Array], scal
 
 
 def _causality(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
-    site = call.signature.sites[1 if call.component == "transformer" else 0]
+    site = call.definition.sites[1 if call.component == "transformer" else 0]
     length = call.sequence(site.queries).shape[1]
     later = np.arange(length)[None] >= (length + 1) // 2
     square = call.sequence(site.keys).shape[1] == length
@@ -41,7 +42,7 @@ def _causality(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]
 
 def _padding(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
     slots: dict[str, Array] = {}
-    for site in call.signature.sites:  # A slot is hidden only if every attention over it says so.
+    for site in call.definition.sites:  # A slot is hidden only if every attention over it says so.
         slots[site.keys] = padded_keys(call, site) & slots.get(site.keys, True)
     if not any(where.any() for where in slots.values()):
         raise Unsuitable("padded positions that no attention sees")
@@ -56,7 +57,7 @@ def _batch(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
 
 
 def _repeat(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
-    between = _redrawn(call, rng, dict.fromkeys(call.signature.sequences, np.array(True)))
+    between = _redrawn(call, rng, dict.fromkeys(call.definition.sequences, np.array(True)))
     return [between.fed(**dict.fromkeys(call.masks)), call], True
 
 

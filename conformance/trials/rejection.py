@@ -4,11 +4,13 @@ from functools import cached_property
 
 import numpy as np
 
-from ...backends.call import Call, Outcome
+from ...backends.call import Call
+from ...backends.features import ERRORS, Feature
+from ...backends.outcome import Outcome
 from ...spec.clauses import CLAUSES
+from ...spec.components import COMPONENTS
 from ...spec.config import Config, CustomStack
 from ...spec.rules import Violation, heads_at
-from ...spec.signature import SIGNATURES, with_features
 from ..cases.array_specs import Drawn, Given
 from ..cases.case import Case, WeightSpec
 from ..cases.drawing import draw_call
@@ -29,8 +31,8 @@ class RejectionTrial(Trial):
         return [self.broken.clause]
 
     @cached_property
-    def needs(self) -> set[str]:
-        return self.call.needs() | {"errors"}
+    def needs(self) -> set[Feature]:
+        return self.call.needs() | {ERRORS}
 
     def assess(self, outcomes: list[Outcome]) -> Finding:
         outcome, clause = outcomes[0], self.broken.clause
@@ -53,7 +55,7 @@ class RejectionTrial(Trial):
 
 def _did_not_run(call: Call, outcome: Outcome) -> Finding | None:
     """Wrong numbers from the twin are other cases' business, as long as they are numbers of the right form."""
-    shape = call.inputs[call.signature.sites[-1].queries].shape
+    shape = call.inputs[call.definition.sites[-1].queries].shape
     shapes = {name: array.shape for name, array in outcome.arrays.items()}
     shapes["output"] = (*shape, call.config.vocab_size) if call.component == "translation" else shape
     if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
@@ -64,9 +66,9 @@ def _did_not_run(call: Call, outcome: Outcome) -> Finding | None:
 def valid_twin(case: Case, call: Call) -> Case:
     """The nearest valid case: the same component, sizes and kinds of mask."""
     config = _repaired(case.config, max(case.config.d_model, 0) or 8)
-    signature = SIGNATURES[case.component]
-    shapes = {name: with_features(case.component, call.inputs[name]).shape for name in signature.sequences}
-    lead = shapes[signature.sequences[0]]
+    definition = COMPONENTS[case.component]
+    shapes = {name: definition.with_features(call.inputs[name]).shape for name in definition.sequences}
+    lead = shapes[definition.sequences[0]]
     batched = len(lead) != 2
     batch = max(lead[0 if config.batch_first else 1], 1) if len(lead) == 3 else 1
     lengths = {
@@ -80,7 +82,7 @@ def valid_twin(case: Case, call: Call) -> Case:
     for name in lengths.keys() & case.inputs.keys():
         axes = (lengths[name],) if not batched else (batch, lengths[name])[:: 1 if config.batch_first else -1]
         inputs[name] = Drawn(shape=(*axes, *features))
-    for site in signature.sites:
+    for site in definition.sites:
         queries, keys = lengths[site.queries], lengths[site.keys]
         if site.mask in call.inputs:
             per_head = [batch * heads_at(case.component, config, site)] * (call.inputs[site.mask].ndim == 3)

@@ -12,7 +12,7 @@ from tconform.conformance.commands.selftest import model_target
 from tconform.conformance.mistakes import MISTAKES
 from tconform.conformance.running.judge import Judge
 from tconform.conformance.trials import prepare
-from tconform.spec.signature import SIGNATURES
+from tconform.spec.components import COMPONENTS
 
 DEEP = "layouts/batch-first-post-norm-gelu-deep-masked"
 # Pairs that are easy to mistake for each other, each on a case where they agree or nearly do.
@@ -157,7 +157,7 @@ def test_explaining_a_pass_writes_nothing(cli, tmp_path):
 
 def test_random_cases_span_the_schema():
     trials = [prepare(random_case(0, index)) for index in range(0, 6000, 7)]
-    assert {trial.case.component for trial in trials} == set(SIGNATURES)
+    assert {trial.case.component for trial in trials} == set(COMPONENTS)
     assert len({trial.case.dtype for trial in trials}) == 4
     assert len({trial.violation.clause for trial in trials if trial.violation}) >= 10
 

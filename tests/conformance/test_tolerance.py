@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import tconform
-from tconform.backends.call import Outcome
+from tconform.backends.outcome import Outcome
 from tconform.conformance.cases.array_specs import Drawn
 from tconform.conformance.cases.builder import make_case
 from tconform.conformance.cases.drawing import draw_call

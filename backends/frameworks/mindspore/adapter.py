@@ -12,8 +12,9 @@ import mindspore as ms
 import numpy as np
 from mindspore import nn, ops
 
+from ....spec.components import COMPONENTS
 from ....spec.dtypes import Array, Arrays, dtype_named
-from ....spec.signature import SIGNATURES
+from ...features import Feature
 from ..torch_style import Built, FrameworkAdapter, first, network
 from .weights import from_mindspore
 
@@ -80,7 +81,7 @@ class MindSporeAdapter(FrameworkAdapter):
         return self.read_back(self.run(model, inputs, training=True))
 
     def gradients(self, model: Built, inputs: dict[str, Any], cotangent: Any) -> Arrays:
-        names = SIGNATURES[model.component].sequences
+        names = COMPONENTS[model.component].sequences
 
         def loss(*sequences: Any) -> Any:
             return (first(self.run(model, inputs | dict(zip(names, sequences)))) * cotangent).sum()  # noqa: B905
@@ -99,8 +100,10 @@ class GraphAdapter(MindSporeAdapter):
         super().__init__(device, threads)
         ms.set_context(mode=ms.GRAPH_MODE)
 
-    def features(self) -> set[str]:
-        return super().features() - {"gradients"}  # ms.grad cannot compile this adapter's own Python.
+    def features(self) -> set[Feature]:
+        return super().features() - {
+            Feature("action", "gradients")
+        }  # ms.grad cannot compile this adapter's own Python.
 
     def invoke(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
         self.path = "graph"

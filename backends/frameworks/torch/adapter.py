@@ -12,8 +12,9 @@ import numpy as np
 import torch
 from torch import nn
 
+from ....spec.components import COMPONENTS
 from ....spec.dtypes import Array, Arrays, dtype_named
-from ....spec.signature import SIGNATURES
+from ...features import Feature, features_of
 from ..torch_style import Built, FrameworkAdapter, first, network
 
 # Wrapping these shows whether the fast path ran. Hooks would turn it off.
@@ -101,7 +102,7 @@ class TorchAdapter(FrameworkAdapter):
         return self.read_back(self.run(model, inputs, training=True))
 
     def gradients(self, model: Built, inputs: dict[str, Any], cotangent: Any) -> Arrays:
-        sequences = {name: inputs[name].requires_grad_() for name in SIGNATURES[model.component].sequences}
+        sequences = {name: inputs[name].requires_grad_() for name in COMPONENTS[model.component].sequences}
         leaves = sequences | model.parameters
         gradients = torch.autograd.grad(first(self.run(model, inputs)), list(leaves.values()), cotangent)
         return {name: self.to_numpy(gradients[index]) for index, name in enumerate(leaves)}
@@ -110,8 +111,8 @@ class TorchAdapter(FrameworkAdapter):
 class FastAdapter(TorchAdapter):
     """Eval mode under no_grad, where torch takes its fast path if it can."""
 
-    def features(self) -> set[str]:
-        return super().features() - {"gradients", "training"}
+    def features(self) -> set[Feature]:
+        return super().features() - features_of("action", ("gradients", "training"))
 
     def forward(self, model: Built, inputs: dict[str, Any]) -> Any:
         with torch.no_grad():

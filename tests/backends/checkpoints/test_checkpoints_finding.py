@@ -8,7 +8,7 @@ from tconform.backends.checkpoints import find_model
 from tconform.backends.frameworks.mindspore.weights import from_mindspore, to_mindspore
 from tconform.spec.config import Config
 from tconform.spec.errors import InputError
-from tconform.spec.weights import weight_shapes
+from tconform.spec.modules import weight_shapes
 from torch import nn
 
 pytestmark = pytest.mark.filterwarnings("ignore:enable_nested_tensor")
