@@ -15,9 +15,7 @@ from ..cases.changes import merge_empty_rows
 from ..oracle.citations import cited_by
 from ..oracle.regions import CONVENTIONS, REAL
 from ..oracle.tolerance import BEYOND_FLOAT32, Comparison, Oracle
-from ..results.records import Verdict
-
-_GRAVITY: list[Verdict] = ["pass", "differs", "inconclusive", "unsupported", "fail", "crash"]
+from ..results.records import WORST_FIRST, Verdict
 
 
 class Unsuitable(Exception):
@@ -46,7 +44,7 @@ def gravest(findings: list[Finding]) -> Finding:
 
     def gravity(finding: Finding) -> tuple[int, float]:
         near = finding.comparison.worst if finding.verdict == "pass" and finding.comparison else 0
-        return _GRAVITY.index(finding.verdict), near
+        return -WORST_FIRST.index(finding.verdict), near
 
     return findings[0] if len(findings) == 1 else max(findings, key=gravity)
 
