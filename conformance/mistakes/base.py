@@ -41,9 +41,9 @@ class Mistake(Reference):
     side: Side | None = None
     site: str | None = None
 
-    def __init_subclass__(cls, clause: str | None = None) -> None:
+    def __init_subclass__(cls, id: str | None = None, clause: str | None = None) -> None:
         if clause:
-            cls.id = re.sub(r"(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
+            cls.id = id or re.sub(r"(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
             cls.title, cls.clause, cls.parts = " ".join(str(cls.__doc__).split()), clause, (cls,)
             MISTAKES[cls.id] = cls
 
