@@ -23,28 +23,28 @@ def _causal(length: int) -> Array:
     return ~np.tri(length, dtype=bool)
 
 
-class MaskInverted(Mistake, clause="mask.bool"):
+class MaskInverted(Mistake, id="mask-inverted", clause="mask.bool"):
     """True in an attention mask is read as allowed, not as blocked"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
         return super().merge_masks(masks._replace(attention=_inverted(masks.attention)))
 
 
-class PaddingInverted(Mistake, clause="mask.bool"):
+class PaddingInverted(Mistake, id="padding-inverted", clause="mask.bool"):
     """True in a padding mask is read as a real token"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
         return super().merge_masks(masks._replace(padding=_inverted(masks.padding)))
 
 
-class BoolMaskAdded(Mistake, clause="mask.bool"):
+class BoolMaskAdded(Mistake, id="bool-mask-added", clause="mask.bool"):
     """Every bool mask is added to the scores as 0 and 1"""
 
     def additive(self, mask: Array) -> Array:
         return super().additive(mask.astype(self.dtype))
 
 
-class BlockingTooWeak(Mistake, clause="mask.bool"):
+class BlockingTooWeak(Mistake, id="blocking-too-weak", clause="mask.bool"):
     """Blocked keys get a finite penalty that a large score overcomes"""
 
     values = (1e4, 1e3, 100, 20)
@@ -53,14 +53,14 @@ class BlockingTooWeak(Mistake, clause="mask.bool"):
         return super().additive(mask * self.dtype(-self.value(BlockingTooWeak)) if mask.dtype == bool else mask)
 
 
-class BlockedScoresZeroed(Mistake, clause="mask.bool"):
+class BlockedScoresZeroed(Mistake, id="blocked-scores-zeroed", clause="mask.bool"):
     """The scores of blocked keys are set to 0, not to −∞"""
 
     def mask(self, scores: Array, bias: Array) -> Array:
         return np.where(np.isneginf(bias), 0, super().mask(scores, bias))
 
 
-class MaskAfterSoftmax(Mistake, clause="mask.bool"):
+class MaskAfterSoftmax(Mistake, id="mask-after-softmax", clause="mask.bool"):
     """Blocked keys are zeroed after softmax, so the weights do not sum to 1"""
 
     def attend(self, q: Array, k: Array, v: Array, masks: Masks) -> tuple[Array, Array]:
@@ -72,7 +72,7 @@ class MaskAfterSoftmax(Mistake, clause="mask.bool"):
         return self.mix(weights, v), weights
 
 
-class FloatMaskAsBool(Mistake, clause="mask.float"):
+class FloatMaskAsBool(Mistake, id="float-mask-as-bool", clause="mask.float"):
     """A float mask is read as bool, so every value but 0 blocks its key"""
 
     values = ("each mask cast", "the masks' sum cast")
@@ -84,35 +84,35 @@ class FloatMaskAsBool(Mistake, clause="mask.float"):
         return None if merged is None else self.additive(merged != 0)
 
 
-class FiniteBiasDropped(Mistake, clause="mask.float"):
+class FiniteBiasDropped(Mistake, id="finite-bias-dropped", clause="mask.float"):
     """A float mask only blocks; its moderate values are not added"""
 
     def additive(self, mask: Array) -> Array:
         return super().additive(mask if mask.dtype == bool else self.read(mask) <= -1e4)
 
 
-class PositiveBiasDropped(Mistake, clause="mask.float"):
+class PositiveBiasDropped(Mistake, id="positive-bias-dropped", clause="mask.float"):
     """Positive values in a float mask are ignored"""
 
     def additive(self, mask: Array) -> Array:
         return np.minimum(super().additive(mask), 0)
 
 
-class MaskScaledWithScores(Mistake, clause="mask.float"):
+class MaskScaledWithScores(Mistake, id="mask-scaled-with-scores", clause="mask.float"):
     """A float mask is added before the scores are scaled"""
 
     def mask(self, scores: Array, bias: Array) -> Array:
         return super().mask(scores, bias / math.sqrt(self.config.d_model / self.config.nhead))
 
 
-class MaskTransposed(Mistake, clause="mask.attention"):
+class MaskTransposed(Mistake, id="mask-transposed", clause="mask.attention"):
     """A square attention mask is transposed"""
 
     def spread_mask(self, mask: Array) -> Array:
         return super().spread_mask(mask.swapaxes(-1, -2) if mask.shape[-1] == mask.shape[-2] else mask)
 
 
-class DiagonalAlwaysVisible(Mistake, clause="mask.attention"):
+class DiagonalAlwaysVisible(Mistake, id="diagonal-always-visible", clause="mask.attention"):
     """A position always sees itself, whatever the attention mask says"""
 
     def spread_mask(self, mask: Array) -> Array:
@@ -120,42 +120,42 @@ class DiagonalAlwaysVisible(Mistake, clause="mask.attention"):
         return super().spread_mask(np.where(itself & np.isneginf(mask), 0, mask))
 
 
-class MaskHeadMajor(Mistake, clause="mask.per-head"):
+class MaskHeadMajor(Mistake, id="mask-head-major", clause="mask.per-head"):
     """A 3-D mask is read as (H, N, L, S), not (N, H, L, S)"""
 
     def spread_mask(self, mask: Array) -> Array:
         return mask if mask.ndim == 2 else mask.reshape(self.config.nhead, -1, *mask.shape[1:]).swapaxes(0, 1)
 
 
-class MaskOfFirstHead(Mistake, clause="mask.per-head"):
+class MaskOfFirstHead(Mistake, id="mask-of-first-head", clause="mask.per-head"):
     """Every head gets the 3-D mask of the sample's first head"""
 
     def spread_mask(self, mask: Array) -> Array:
         return mask if mask.ndim == 2 else super().spread_mask(mask)[:, :1]
 
 
-class MaskOfFirstSample(Mistake, clause="mask.per-head"):
+class MaskOfFirstSample(Mistake, id="mask-of-first-sample", clause="mask.per-head"):
     """Every sample gets the 3-D mask of the first"""
 
     def spread_mask(self, mask: Array) -> Array:
         return mask if mask.ndim == 2 else super().spread_mask(mask)[:1]
 
 
-class PaddingHeadMajor(Mistake, clause="mask.padding"):
+class PaddingHeadMajor(Mistake, id="padding-head-major", clause="mask.padding"):
     """The padding mask is tiled over heads instead of repeated, so samples get each other's"""
 
     def spread_padding(self, padding: Array) -> Array:
         return np.tile(padding, (self.config.nhead, 1)).reshape(-1, self.config.nhead, 1, padding.shape[-1])
 
 
-class PaddingOfFirstSample(Mistake, clause="mask.padding"):
+class PaddingOfFirstSample(Mistake, id="padding-of-first-sample", clause="mask.padding"):
     """Every sample gets the padding mask of the first"""
 
     def spread_padding(self, padding: Array) -> Array:
         return super().spread_padding(padding if padding.ndim == 1 else padding[:1])
 
 
-class PaddingAsLengths(Mistake, clause="mask.padding"):
+class PaddingAsLengths(Mistake, id="padding-as-lengths", clause="mask.padding"):
     """The padding mask is reduced to lengths, which assumes right padding"""
 
     def spread_padding(self, padding: Array) -> Array:
@@ -163,7 +163,7 @@ class PaddingAsLengths(Mistake, clause="mask.padding"):
         return super().spread_padding(np.where(np.sort(blocked), -np.inf, np.where(blocked, 0, padding)))
 
 
-class ZeroRowsTakenForPadding(Mistake, clause="output.values"):
+class ZeroRowsTakenForPadding(Mistake, id="zero-rows-taken-for-padding", clause="output.values"):
     """Source positions that are all zero are treated as padding"""
 
     def encoder(self, x: Array, masks: Masks, at: str) -> Array:
@@ -171,7 +171,7 @@ class ZeroRowsTakenForPadding(Mistake, clause="output.values"):
         return super().encoder(x, masks._replace(padding=zero) if masks.padding is None and zero.any() else masks, at)
 
 
-class BoolPaddingAddedToFloatMask(Mistake, clause="mask.combined"):
+class BoolPaddingAddedToFloatMask(Mistake, id="bool-padding-added-to-float-mask", clause="mask.combined"):
     """Beside a float attention mask, a bool padding mask adds 1 to padded keys instead of blocking them"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
@@ -180,28 +180,28 @@ class BoolPaddingAddedToFloatMask(Mistake, clause="mask.combined"):
         return super().merge_masks(masks)
 
 
-class FloatPaddingCastToBool(Mistake, clause="mask.combined"):
+class FloatPaddingCastToBool(Mistake, id="float-padding-cast-to-bool", clause="mask.combined"):
     """Beside a bool attention mask, a float padding mask is cast to bool, so every value but 0 blocks its key"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
         return super().merge_masks(masks._replace(padding=masks.padding != 0) if _are(masks, "b", "f") else masks)
 
 
-class MaskReplacesPadding(Mistake, clause="mask.combined"):
+class MaskReplacesPadding(Mistake, id="mask-replaces-padding", clause="mask.combined"):
     """The padding mask is ignored when there is an attention mask"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
         return super().merge_masks(Masks(masks.attention) if _are(masks, "bf", "bf") else masks)
 
 
-class PaddingReplacesMask(Mistake, clause="mask.combined"):
+class PaddingReplacesMask(Mistake, id="padding-replaces-mask", clause="mask.combined"):
     """The attention mask is ignored when there is a padding mask"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
         return super().merge_masks(Masks(None, masks.padding) if _are(masks, "bf", "bf") else masks)
 
 
-class MasksIntersected(Mistake, clause="mask.combined"):
+class MasksIntersected(Mistake, id="masks-intersected", clause="mask.combined"):
     """A key is blocked only if both masks block it"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
@@ -210,7 +210,7 @@ class MasksIntersected(Mistake, clause="mask.combined"):
         return np.maximum(super().merge_masks(Masks(masks.attention)), super().merge_masks(Masks(None, masks.padding)))  # type: ignore
 
 
-class MasksCombinedByMinimum(Mistake, clause="mask.combined"):
+class MasksCombinedByMinimum(Mistake, id="masks-combined-by-minimum", clause="mask.combined"):
     """Two float masks are combined by their minimum, not their sum"""
 
     def merge_masks(self, masks: Masks) -> Array | None:
@@ -219,49 +219,49 @@ class MasksCombinedByMinimum(Mistake, clause="mask.combined"):
         return np.minimum(super().merge_masks(Masks(masks.attention)), super().merge_masks(Masks(None, masks.padding)))  # type: ignore
 
 
-class SourceMaskDropped(Mistake, clause="mask.attention"):
+class SourceMaskDropped(Mistake, id="source-mask-dropped", clause="mask.attention"):
     """src_mask is not passed on"""
 
     def encoder_layer(self, x: Array, masks: Masks, at: str) -> Array:
         return super().encoder_layer(x, masks._replace(attention=None), at)
 
 
-class SourcePaddingDropped(Mistake, clause="mask.padding"):
+class SourcePaddingDropped(Mistake, id="source-padding-dropped", clause="mask.padding"):
     """src_key_padding_mask is not passed on"""
 
     def encoder_layer(self, x: Array, masks: Masks, at: str) -> Array:
         return super().encoder_layer(x, masks._replace(padding=None), at)
 
 
-class TargetMaskDropped(Mistake, clause="mask.attention"):
+class TargetMaskDropped(Mistake, id="target-mask-dropped", clause="mask.attention"):
     """tgt_mask is not passed on"""
 
     def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
         return super().decoder_layer(x, memory, masks._replace(attention=None), memory_masks, at)
 
 
-class TargetPaddingDropped(Mistake, clause="mask.padding"):
+class TargetPaddingDropped(Mistake, id="target-padding-dropped", clause="mask.padding"):
     """tgt_key_padding_mask is not passed on"""
 
     def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
         return super().decoder_layer(x, memory, masks._replace(padding=None), memory_masks, at)
 
 
-class MemoryMaskDropped(Mistake, clause="mask.attention"):
+class MemoryMaskDropped(Mistake, id="memory-mask-dropped", clause="mask.attention"):
     """memory_mask is not passed on"""
 
     def cross_attention(self, x: Array, memory: Array, masks: Masks, at: str) -> Array:
         return super().cross_attention(x, memory, masks._replace(attention=None), at)
 
 
-class MemoryPaddingDropped(Mistake, clause="mask.padding"):
+class MemoryPaddingDropped(Mistake, id="memory-padding-dropped", clause="mask.padding"):
     """memory_key_padding_mask is not passed on"""
 
     def cross_attention(self, x: Array, memory: Array, masks: Masks, at: str) -> Array:
         return super().cross_attention(x, memory, masks._replace(padding=None), at)
 
 
-class SourcePaddingUsedForMemory(Mistake, clause="mask.padding"):
+class SourcePaddingUsedForMemory(Mistake, id="source-padding-used-for-memory", clause="mask.padding"):
     """Cross-attention uses src_key_padding_mask in place of memory_key_padding_mask"""
 
     def transformer(
@@ -270,7 +270,7 @@ class SourcePaddingUsedForMemory(Mistake, clause="mask.padding"):
         return super().transformer(src, tgt, src_masks, tgt_masks, memory_masks._replace(padding=src_masks.padding), at)
 
 
-class MasksInFirstLayerOnly(Mistake, clause="stack.layers"):
+class MasksInFirstLayerOnly(Mistake, id="masks-in-first-layer-only", clause="stack.layers"):
     """Only the first layer of a stack gets the masks"""
 
     def attention(
@@ -280,7 +280,7 @@ class MasksInFirstLayerOnly(Mistake, clause="stack.layers"):
         return super().attention(query, key, value, Masks() if later else masks, at, need_weights)
 
 
-class CausalByDefault(Mistake, clause="block.cross-attention"):
+class CausalByDefault(Mistake, id="causal-by-default", clause="block.cross-attention"):
     """The decoder is causal even without a tgt_mask"""
 
     def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
@@ -288,7 +288,7 @@ class CausalByDefault(Mistake, clause="block.cross-attention"):
         return super().decoder_layer(x, memory, masks, memory_masks, at)
 
 
-class TargetMaskTakenForCausal(Mistake, clause="mask.attention"):
+class TargetMaskTakenForCausal(Mistake, id="target-mask-taken-for-causal", clause="mask.attention"):
     """Any tgt_mask is replaced by the causal mask"""
 
     def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
@@ -296,7 +296,7 @@ class TargetMaskTakenForCausal(Mistake, clause="mask.attention"):
         return super().decoder_layer(x, memory, masks, memory_masks, at)
 
 
-class PaddedSourceZeroed(Mistake, clause="mask.padding"):
+class PaddedSourceZeroed(Mistake, id="padded-source-zeroed", clause="mask.padding"):
     """The encoder's layers output zero at padded positions, which a decoder that can see them reads"""
 
     convention = True

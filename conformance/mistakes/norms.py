@@ -12,7 +12,7 @@ def _centred(x: Array) -> Array:
     return x - x.mean(-1, keepdims=True)
 
 
-class WrongEps(Mistake, clause="norm.eps"):
+class WrongEps(Mistake, id="wrong-eps", clause="norm.eps"):
     """Layer norm uses a fixed eps, not layer_norm_eps"""
 
     values = (1e-7, 1e-5, 1e-6, 1e-8, 1e-12, 1e-4, 1e-3)
@@ -21,7 +21,7 @@ class WrongEps(Mistake, clause="norm.eps"):
         return super().normalise(x, self.value(WrongEps))
 
 
-class FinalNormWrongEps(Mistake, clause="stack.final-norm"):
+class FinalNormWrongEps(Mistake, id="final-norm-wrong-eps", clause="stack.final-norm"):
     """A stack's final norm uses a fixed eps, not layer_norm_eps"""
 
     values = (1e-5, 1e-7)
@@ -32,7 +32,7 @@ class FinalNormWrongEps(Mistake, clause="stack.final-norm"):
         return x
 
 
-class UnbiasedVariance(Mistake, clause="norm.formula"):
+class UnbiasedVariance(Mistake, id="unbiased-variance", clause="norm.formula"):
     """Layer norm divides by n − 1 in the variance"""
 
     def normalise(self, x: Array, eps: float) -> Array:
@@ -40,35 +40,35 @@ class UnbiasedVariance(Mistake, clause="norm.formula"):
         return super().normalise(x, eps * share) * share**0.5
 
 
-class EpsOutsideRoot(Mistake, clause="norm.formula"):
+class EpsOutsideRoot(Mistake, id="eps-outside-root", clause="norm.formula"):
     """Layer norm adds eps to the standard deviation, not to the variance"""
 
     def normalise(self, x: Array, eps: float) -> Array:
         return super().normalise(x, (2 * x.std(-1, keepdims=True) + eps) * eps)  # type: ignore[arg-type]
 
 
-class EpsAsFloor(Mistake, clause="norm.formula"):
+class EpsAsFloor(Mistake, id="eps-as-floor", clause="norm.formula"):
     """Layer norm takes the larger of variance and eps, not their sum"""
 
     def normalise(self, x: Array, eps: float) -> Array:
         return _centred(x) / np.sqrt(np.maximum(x.var(-1, keepdims=True), eps))
 
 
-class RmsNorm(Mistake, clause="norm.formula"):
+class RmsNorm(Mistake, id="rms-norm", clause="norm.formula"):
     """Layer norm does not subtract the mean"""
 
     def normalise(self, x: Array, eps: float) -> Array:
         return x / np.sqrt((x * x).mean(-1, keepdims=True) + eps)
 
 
-class NormOverPositionsToo(Mistake, clause="norm.formula"):
+class NormOverPositionsToo(Mistake, id="norm-over-positions-too", clause="norm.formula"):
     """Layer norm takes its statistics over the whole sequence"""
 
     def normalise(self, x: Array, eps: float) -> Array:
         return super().normalise(x.reshape(len(x), -1), eps).reshape(x.shape)
 
 
-class OnePassVariance(Mistake, clause="precision.float32"):
+class OnePassVariance(Mistake, id="one-pass-variance", clause="precision.float32"):
     """The variance is E[x²] − E[x]², which cancels when the mean is large"""
 
     symptom = "lower-precision"
@@ -78,63 +78,63 @@ class OnePassVariance(Mistake, clause="precision.float32"):
         return _centred(x) / np.sqrt(np.maximum(variance, 0) + eps)
 
 
-class NormBiasDropped(Mistake, clause="norm.formula"):
+class NormBiasDropped(Mistake, id="norm-bias-dropped", clause="norm.formula"):
     """Layer norm's bias is left out"""
 
     def weight(self, name: str) -> Array:
         return super().weight(name) * ("norm" not in name or is_gain(name))
 
 
-class NormWeightDropped(Mistake, clause="norm.formula"):
+class NormWeightDropped(Mistake, id="norm-weight-dropped", clause="norm.formula"):
     """Layer norm's weight is left at 1"""
 
     def weight(self, name: str) -> Array:
         return np.ones_like(super().weight(name)) if is_gain(name) else super().weight(name)
 
 
-class NormBiasBeforeWeight(Mistake, clause="norm.formula"):
+class NormBiasBeforeWeight(Mistake, id="norm-bias-before-weight", clause="norm.formula"):
     """Layer norm adds its bias before it multiplies by its weight"""
 
     def norm(self, x: Array, at: str) -> Array:
         return super().norm(x, at) + self.weight(at + "bias") * (self.weight(at + "weight") - 1)
 
 
-class TanhGelu(Mistake, clause="activation.gelu"):
+class TanhGelu(Mistake, id="tanh-gelu", clause="activation.gelu"):
     """GELU is the tanh approximation, not the exact form"""
 
     def activate(self, x: Array) -> Array:
         return gelu_tanh(x) if self.config.activation == "gelu" else super().activate(x)
 
 
-class SigmoidGelu(Mistake, clause="activation.gelu"):
+class SigmoidGelu(Mistake, id="sigmoid-gelu", clause="activation.gelu"):
     """GELU is the approximation x·sigmoid(1.702x)"""
 
     def activate(self, x: Array) -> Array:
         return x / (1 + np.exp(-1.702 * x)) if self.config.activation == "gelu" else super().activate(x)
 
 
-class ActivationNotPassedOn(Mistake, clause="activation.gelu"):
+class ActivationNotPassedOn(Mistake, id="activation-not-passed-on", clause="activation.gelu"):
     """The layers use ReLU, whatever activation was asked for"""
 
     def activate(self, x: Array) -> Array:
         return relu(x)
 
 
-class AlwaysGelu(Mistake, clause="activation.relu"):
+class AlwaysGelu(Mistake, id="always-gelu", clause="activation.relu"):
     """The layers use GELU, whatever activation was asked for"""
 
     def activate(self, x: Array) -> Array:
         return gelu(x)
 
 
-class ReluCapped(Mistake, clause="activation.relu"):
+class ReluCapped(Mistake, id="relu-capped", clause="activation.relu"):
     """ReLU is capped at 6"""
 
     def activate(self, x: Array) -> Array:
         return np.clip(x, 0, 6) if self.config.activation == "relu" else super().activate(x)
 
 
-class ReluLeaks(Mistake, clause="activation.relu"):
+class ReluLeaks(Mistake, id="relu-leaks", clause="activation.relu"):
     """ReLU lets a share of negative values through"""
 
     values = (0.01, 0.2)
@@ -143,7 +143,7 @@ class ReluLeaks(Mistake, clause="activation.relu"):
         return np.maximum(x, self.value(ReluLeaks) * x) if self.config.activation == "relu" else super().activate(x)
 
 
-class DecoderModuleBecomesRelu(Mistake, clause="activation.form"):
+class DecoderModuleBecomesRelu(Mistake, id="decoder-module-becomes-relu", clause="activation.form"):
     """An activation given as a module becomes ReLU in the decoder stack"""
 
     def decoder(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
@@ -152,7 +152,7 @@ class DecoderModuleBecomesRelu(Mistake, clause="activation.form"):
         return super().decoder(x, memory, masks, memory_masks, at)
 
 
-class TanhModuleRunsExact(Mistake, clause="activation.form"):
+class TanhModuleRunsExact(Mistake, id="tanh-module-runs-exact", clause="activation.form"):
     """A tanh GELU module runs as the exact GELU"""
 
     def activate(self, x: Array) -> Array:

@@ -25,7 +25,7 @@ def _without_bias(name: str, weight: Array, kept: list[int]) -> Array:
     return (_thirds(weight) * np.array(kept, weight.dtype)[:, None]).ravel() if "in_proj_bias" in name else weight
 
 
-class InProjectionTransposed(Mistake, clause="attention.projection"):
+class InProjectionTransposed(Mistake, id="in-projection-transposed", clause="attention.projection"):
     """The Q, K and V matrices are applied as x·W, not x·Wᵀ"""
 
     def weight(self, name: str) -> Array:
@@ -33,14 +33,14 @@ class InProjectionTransposed(Mistake, clause="attention.projection"):
         return _thirds(weight).swapaxes(1, 2).reshape(weight.shape) if "in_proj_weight" in name else weight
 
 
-class OutProjectionTransposed(Mistake, clause="attention.projection"):
+class OutProjectionTransposed(Mistake, id="out-projection-transposed", clause="attention.projection"):
     """Attention's output matrix is applied as x·W, not x·Wᵀ"""
 
     def weight(self, name: str) -> Array:
         return super().weight(name).T if "out_proj.weight" in name else super().weight(name)
 
 
-class FeedForwardReshaped(Mistake, clause="block.feed-forward"):
+class FeedForwardReshaped(Mistake, id="feed-forward-reshaped", clause="block.feed-forward"):
     """The feed-forward matrices are reshaped to (in, out) instead of transposed"""
 
     def weight(self, name: str) -> Array:
@@ -48,35 +48,35 @@ class FeedForwardReshaped(Mistake, clause="block.feed-forward"):
         return weight.reshape(weight.shape[::-1]).T if "linear" in name else weight
 
 
-class KeyFromQuerySlice(Mistake, clause="attention.projection"):
+class KeyFromQuerySlice(Mistake, id="key-from-query-slice", clause="attention.projection"):
     """K is projected with Q's slice of the packed projection"""
 
     def weight(self, name: str) -> Array:
         return _packed(name, super().weight(name), [0, 0, 2])
 
 
-class KeyFromValueSlice(Mistake, clause="attention.projection"):
+class KeyFromValueSlice(Mistake, id="key-from-value-slice", clause="attention.projection"):
     """K is projected with V's slice of the packed projection"""
 
     def weight(self, name: str) -> Array:
         return _packed(name, super().weight(name), [0, 2, 2])
 
 
-class KeyValueSwapped(Mistake, clause="attention.projection"):
+class KeyValueSwapped(Mistake, id="key-value-swapped", clause="attention.projection"):
     """The packed projection is read as Q, V, K"""
 
     def weight(self, name: str) -> Array:
         return _packed(name, super().weight(name), [0, 2, 1])
 
 
-class QueryKeySwapped(Mistake, clause="attention.projection"):
+class QueryKeySwapped(Mistake, id="query-key-swapped", clause="attention.projection"):
     """The packed projection is read as K, Q, V"""
 
     def weight(self, name: str) -> Array:
         return _packed(name, super().weight(name), [1, 0, 2])
 
 
-class QkvInterleavedByHead(Mistake, clause="attention.projection"):
+class QkvInterleavedByHead(Mistake, id="qkv-interleaved-by-head", clause="attention.projection"):
     """The packed projection is read as Q, K, V of the first head, then of the second"""
 
     def weight(self, name: str) -> Array:
@@ -86,7 +86,7 @@ class QkvInterleavedByHead(Mistake, clause="attention.projection"):
         return weight.reshape(self.config.nhead, 3, -1).swapaxes(0, 1).reshape(weight.shape)
 
 
-class QkvInterleavedByRow(Mistake, clause="attention.projection"):
+class QkvInterleavedByRow(Mistake, id="qkv-interleaved-by-row", clause="attention.projection"):
     """The packed projection is read as one row each of Q, K and V in turn"""
 
     def weight(self, name: str) -> Array:
@@ -94,56 +94,56 @@ class QkvInterleavedByRow(Mistake, clause="attention.projection"):
         return np.concatenate([weight[0::3], weight[1::3], weight[2::3]]) if "in_proj" in name else weight
 
 
-class QueryBiasDropped(Mistake, clause="attention.projection"):
+class QueryBiasDropped(Mistake, id="query-bias-dropped", clause="attention.projection"):
     """Q's bias is left out"""
 
     def weight(self, name: str) -> Array:
         return _without_bias(name, super().weight(name), [0, 1, 1])
 
 
-class ValueBiasDropped(Mistake, clause="attention.projection"):
+class ValueBiasDropped(Mistake, id="value-bias-dropped", clause="attention.projection"):
     """V's bias is left out"""
 
     def weight(self, name: str) -> Array:
         return _without_bias(name, super().weight(name), [1, 1, 0])
 
 
-class OutBiasDropped(Mistake, clause="attention.projection"):
+class OutBiasDropped(Mistake, id="out-bias-dropped", clause="attention.projection"):
     """The bias of attention's output projection is left out"""
 
     def weight(self, name: str) -> Array:
         return super().weight(name) * ("out_proj.bias" not in name)
 
 
-class OutProjectionSkipped(Mistake, clause="attention.projection"):
+class OutProjectionSkipped(Mistake, id="out-projection-skipped", clause="attention.projection"):
     """The joined heads are not projected"""
 
     def linear(self, x: Array, at: str) -> Array:
         return x if "out_proj" in at else super().linear(x, at)
 
 
-class HiddenBiasDropped(Mistake, clause="block.feed-forward"):
+class HiddenBiasDropped(Mistake, id="hidden-bias-dropped", clause="block.feed-forward"):
     """The bias of linear1 is left out"""
 
     def weight(self, name: str) -> Array:
         return super().weight(name) * ("linear1.bias" not in name)
 
 
-class FeedForwardBiasDropped(Mistake, clause="block.feed-forward"):
+class FeedForwardBiasDropped(Mistake, id="feed-forward-bias-dropped", clause="block.feed-forward"):
     """The bias of linear2 is left out"""
 
     def weight(self, name: str) -> Array:
         return super().weight(name) * ("linear2.bias" not in name)
 
 
-class ValueFromKeyInput(Mistake, clause="attention.weights"):
+class ValueFromKeyInput(Mistake, id="value-from-key-input", clause="attention.weights"):
     """V is projected from `key`, not from `value`"""
 
     def project(self, query: Array, key: Array, value: Array, at: str) -> tuple[Array, Array, Array]:
         return super().project(query, key, key, at)
 
 
-class BatchAndSequenceSwapped(Mistake, clause="output.values"):
+class BatchAndSequenceSwapped(Mistake, id="batch-and-sequence-swapped", clause="output.values"):
     """Batch and sequence axes are swapped, so attention runs across samples"""
 
     def __call__(self, component: ComponentName, inputs: Mapping[str, Array]) -> Arrays:
@@ -153,7 +153,7 @@ class BatchAndSequenceSwapped(Mistake, clause="output.values"):
         return super().__call__(component, inputs)
 
 
-class LayoutByReshape(Mistake, clause="layout.sequence-first"):
+class LayoutByReshape(Mistake, id="layout-by-reshape", clause="layout.sequence-first"):
     """(L, N, E) input is reshaped to (N, L, E) instead of transposed"""
 
     def read_sequence(self, sequence: Array) -> Array:
@@ -161,77 +161,77 @@ class LayoutByReshape(Mistake, clause="layout.sequence-first"):
         return self.read(sequence).reshape(right.shape)
 
 
-class HeadsSplitWithoutTranspose(Mistake, clause="attention.heads"):
+class HeadsSplitWithoutTranspose(Mistake, id="heads-split-without-transpose", clause="attention.heads"):
     """Heads are split by reshaping straight to (N, H, L, D)"""
 
     def split_heads(self, x: Array) -> Array:
         return x.reshape(super().split_heads(x).shape)
 
 
-class HeadsMergedWithoutTranspose(Mistake, clause="attention.heads"):
+class HeadsMergedWithoutTranspose(Mistake, id="heads-merged-without-transpose", clause="attention.heads"):
     """Heads are joined by reshaping straight from (N, H, L, D)"""
 
     def merge_heads(self, x: Array) -> Array:
         return x.reshape(super().merge_heads(x).shape)
 
 
-class HeadsSplitStrided(Mistake, clause="attention.heads"):
+class HeadsSplitStrided(Mistake, id="heads-split-strided", clause="attention.heads"):
     """Head h takes every nhead-th feature, not a run of them"""
 
     def split_heads(self, x: Array) -> Array:
         return x.reshape(*x.shape[:2], -1, self.config.nhead).transpose(0, 3, 1, 2)
 
 
-class HeadsMergedStrided(Mistake, clause="attention.heads"):
+class HeadsMergedStrided(Mistake, id="heads-merged-strided", clause="attention.heads"):
     """Heads are joined feature by feature, not one after another"""
 
     def merge_heads(self, x: Array) -> Array:
         return super().merge_heads(x.transpose(0, 3, 2, 1))
 
 
-class HeadCountAndWidthSwapped(Mistake, clause="attention.heads"):
+class HeadCountAndWidthSwapped(Mistake, id="head-count-and-width-swapped", clause="attention.heads"):
     """Features are split into d_model / nhead heads of nhead features each"""
 
     def split_heads(self, x: Array) -> Array:
         return x.reshape(*x.shape[:2], -1, self.config.nhead).swapaxes(1, 2)
 
 
-class HeadsShareKeys(Mistake, clause="attention.heads"):
+class HeadsShareKeys(Mistake, id="heads-share-keys", clause="attention.heads"):
     """Every head uses the first head's keys and values"""
 
     def attend(self, q: Array, k: Array, v: Array, masks: Any) -> tuple[Array, Array]:
         return super().attend(q, k[:, :1], v[:, :1], masks)
 
 
-class WeightsSummedOverHeads(Mistake, clause="attention.weights"):
+class WeightsSummedOverHeads(Mistake, id="weights-summed-over-heads", clause="attention.weights"):
     """The returned weights are summed over heads, not averaged"""
 
     def returned_weights(self, weights: Array) -> Array:
         return super().returned_weights(weights) * (self.config.nhead if self.config.average_attn_weights else 1)
 
 
-class InputsScaled(Mistake, clause="output.values"):
+class InputsScaled(Mistake, id="inputs-scaled", clause="output.values"):
     """The inputs are multiplied by √d_model, which belongs to the embedding"""
 
     def read_sequence(self, sequence: Array) -> Array:
         return super().read_sequence(sequence) * (1 if sequence.dtype.kind == "i" else math.sqrt(self.config.d_model))
 
 
-class EmbeddingNotScaled(Mistake, clause="translation.logits"):
+class EmbeddingNotScaled(Mistake, id="embedding-not-scaled", clause="translation.logits"):
     """Embeddings are not multiplied by √d_model"""
 
     def weight(self, name: str) -> Array:
         return super().weight(name) / (math.sqrt(self.config.d_model) if "embedding" in name else 1)
 
 
-class PositionsFromOne(Mistake, clause="translation.logits"):
+class PositionsFromOne(Mistake, id="positions-from-one", clause="translation.logits"):
     """Positions are counted from 1"""
 
     def embed(self, tokens: Array, at: str) -> Array:
         return super().embed(np.concatenate([tokens[:, :1], tokens], axis=1), at)[:, 1:]
 
 
-class PositionsSinesThenCosines(Mistake, clause="translation.logits"):
+class PositionsSinesThenCosines(Mistake, id="positions-sines-then-cosines", clause="translation.logits"):
     """The positional encoding has all sines, then all cosines, instead of alternating them"""
 
     def embed(self, tokens: Array, at: str) -> Array:

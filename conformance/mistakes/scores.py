@@ -20,42 +20,42 @@ def _softmax_after_shift(scores: Array, shift: Array | float) -> Array:
     return np.where(np.isneginf(scores).all(-1, keepdims=True), 0, exps / exps.sum(-1, keepdims=True))
 
 
-class ScaleByModelWidth(Mistake, clause="attention.scale"):
+class ScaleByModelWidth(Mistake, id="scale-by-model-width", clause="attention.scale"):
     """Scores are divided by √d_model, not by the root of one head's width"""
 
     def score(self, q: Array, k: Array) -> Array:
         return super().score(q, k) / math.sqrt(self.config.nhead)
 
 
-class ScaleMissing(Mistake, clause="attention.scale"):
+class ScaleMissing(Mistake, id="scale-missing", clause="attention.scale"):
     """Scores are not scaled"""
 
     def score(self, q: Array, k: Array) -> Array:
         return super().score(q, k) * math.sqrt(q.shape[-1])
 
 
-class ScaleWithoutRoot(Mistake, clause="attention.scale"):
+class ScaleWithoutRoot(Mistake, id="scale-without-root", clause="attention.scale"):
     """Scores are divided by a head's width, not by its root"""
 
     def score(self, q: Array, k: Array) -> Array:
         return super().score(q, k) / math.sqrt(q.shape[-1])
 
 
-class ScaleByHeadCount(Mistake, clause="attention.scale"):
+class ScaleByHeadCount(Mistake, id="scale-by-head-count", clause="attention.scale"):
     """Scores are divided by √nhead"""
 
     def score(self, q: Array, k: Array) -> Array:
         return super().score(q, k) * math.sqrt(q.shape[-1] / self.config.nhead)
 
 
-class ScaleRoundedDown(Mistake, clause="attention.scale"):
+class ScaleRoundedDown(Mistake, id="scale-rounded-down", clause="attention.scale"):
     """The root of a head's width is rounded down to a whole number"""
 
     def score(self, q: Array, k: Array) -> Array:
         return super().score(q, k) * (math.sqrt(q.shape[-1]) / math.isqrt(q.shape[-1]))
 
 
-class ScoresClamped(Mistake, clause="attention.scale"):
+class ScoresClamped(Mistake, id="scores-clamped", clause="attention.scale"):
     """Scores are clamped to a fixed range"""
 
     values = (50, 20, 30, 80, 100)
@@ -64,7 +64,7 @@ class ScoresClamped(Mistake, clause="attention.scale"):
         return np.clip(super().score(q, k), -self.value(ScoresClamped), self.value(ScoresClamped))
 
 
-class ScoresSoftCapped(Mistake, clause="attention.scale"):
+class ScoresSoftCapped(Mistake, id="scores-soft-capped", clause="attention.scale"):
     """Scores are squashed with tanh"""
 
     values = (50, 30)
@@ -73,21 +73,21 @@ class ScoresSoftCapped(Mistake, clause="attention.scale"):
         return self.value(ScoresSoftCapped) * np.tanh(super().score(q, k) / self.value(ScoresSoftCapped))
 
 
-class SoftmaxOverQueries(Mistake, clause="attention.softmax"):
+class SoftmaxOverQueries(Mistake, id="softmax-over-queries", clause="attention.softmax"):
     """Softmax runs over the queries, not the keys"""
 
     def softmax(self, scores: Array) -> Array:
         return super().softmax(scores.swapaxes(-1, -2)).swapaxes(-1, -2)
 
 
-class SoftmaxBaseTwo(Mistake, clause="attention.softmax"):
+class SoftmaxBaseTwo(Mistake, id="softmax-base-two", clause="attention.softmax"):
     """Softmax uses exp2 without the factor log2(e)"""
 
     def softmax(self, scores: Array) -> Array:
         return super().softmax(scores * math.log(2))
 
 
-class SoftmaxDenominatorEps(Mistake, clause="attention.softmax"):
+class SoftmaxDenominatorEps(Mistake, id="softmax-denominator-eps", clause="attention.softmax"):
     """A constant is added to the denominator of softmax"""
 
     values = (1e-4, 1e-5, 1e-3, 1)
@@ -97,28 +97,28 @@ class SoftmaxDenominatorEps(Mistake, clause="attention.softmax"):
         return weights / (1 + self.value(SoftmaxDenominatorEps) * weights.max(-1, keepdims=True))
 
 
-class SoftmaxWithoutMax(Mistake, clause="attention.softmax"):
+class SoftmaxWithoutMax(Mistake, id="softmax-without-max", clause="attention.softmax"):
     """Softmax does not subtract the row's maximum, so large scores overflow"""
 
     def softmax(self, scores: Array) -> Array:
         return _softmax_after_shift(scores, 0)
 
 
-class SoftmaxGlobalMax(Mistake, clause="attention.softmax"):
+class SoftmaxGlobalMax(Mistake, id="softmax-global-max", clause="attention.softmax"):
     """Softmax subtracts the maximum of all scores, so other rows vanish"""
 
     def softmax(self, scores: Array) -> Array:
         return _softmax_after_shift(scores, scores.max())
 
 
-class SoftmaxMaxFromZero(Mistake, clause="attention.softmax"):
+class SoftmaxMaxFromZero(Mistake, id="softmax-max-from-zero", clause="attention.softmax"):
     """The running maximum starts at 0, so a row of very negative scores vanishes"""
 
     def softmax(self, scores: Array) -> Array:
         return _softmax_after_shift(scores, scores.max(-1, keepdims=True, initial=0))
 
 
-class SoftmaxMaxBeforeMask(Mistake, clause="attention.softmax"):
+class SoftmaxMaxBeforeMask(Mistake, id="softmax-max-before-mask", clause="attention.softmax"):
     """The maximum includes blocked keys, so a large blocked score wipes out its row"""
 
     def attend(self, q: Array, k: Array, v: Array, masks: Masks) -> tuple[Array, Array]:
@@ -130,7 +130,7 @@ class SoftmaxMaxBeforeMask(Mistake, clause="attention.softmax"):
         return self.mix(weights, v), weights
 
 
-class SmallWeightsPruned(Mistake, clause="attention.softmax"):
+class SmallWeightsPruned(Mistake, id="small-weights-pruned", clause="attention.softmax"):
     """Attention weights below a threshold are dropped"""
 
     values = (1e-4, 1e-3)
@@ -140,7 +140,7 @@ class SmallWeightsPruned(Mistake, clause="attention.softmax"):
         return np.where(weights < self.value(SmallWeightsPruned), 0, weights)
 
 
-class NanOnEmptyRow(Mistake, clause="padding.empty-rows"):
+class NanOnEmptyRow(Mistake, id="nan-on-empty-row", clause="padding.empty-rows"):
     """A plain softmax gives NaN for a query with no visible key"""
 
     convention = True
@@ -149,7 +149,7 @@ class NanOnEmptyRow(Mistake, clause="padding.empty-rows"):
         return np.where(np.isneginf(scores).all(-1, keepdims=True), np.nan, super().softmax(scores))
 
 
-class UniformOnEmptyRow(Mistake, clause="attention.no-visible-key"):
+class UniformOnEmptyRow(Mistake, id="uniform-on-empty-row", clause="attention.no-visible-key"):
     """A query with no visible key attends to all keys equally"""
 
     convention = harmless = True
@@ -158,7 +158,7 @@ class UniformOnEmptyRow(Mistake, clause="attention.no-visible-key"):
         return np.where(np.isneginf(scores).all(-1, keepdims=True), 1 / scores.shape[-1], super().softmax(scores))
 
 
-class TilesNotRescaled(Mistake, clause="attention.softmax"):
+class TilesNotRescaled(Mistake, id="tiles-not-rescaled", clause="attention.softmax"):
     """A streaming softmax does not rescale earlier tiles when the maximum rises"""
 
     keys, values = 16, (64, 16, 32, 128)
@@ -171,7 +171,7 @@ class TilesNotRescaled(Mistake, clause="attention.softmax"):
         return super().softmax(lifted)
 
 
-class TilesNormalisedApart(Mistake, clause="attention.softmax"):
+class TilesNormalisedApart(Mistake, id="tiles-normalised-apart", clause="attention.softmax"):
     """Each tile of keys has a softmax of its own, and the tiles are averaged"""
 
     keys, values = 32, (128, 32, 64)
@@ -181,7 +181,7 @@ class TilesNormalisedApart(Mistake, clause="attention.softmax"):
         return np.concatenate([softmax(scores[..., tile]) for tile in tiles], axis=-1) / len(tiles)
 
 
-class LastTileDropped(Mistake, clause="attention.softmax"):
+class LastTileDropped(Mistake, id="last-tile-dropped", clause="attention.softmax"):
     """Keys in a last, partial tile are left out"""
 
     keys, values = 16, (32, 16, 64, 128)
@@ -193,7 +193,7 @@ class LastTileDropped(Mistake, clause="attention.softmax"):
         )
 
 
-class LastTileUnmasked(Mistake, clause="attention.softmax"):
+class LastTileUnmasked(Mistake, id="last-tile-unmasked", clause="attention.softmax"):
     """The zeros that fill up the last tile of keys take part in the softmax"""
 
     keys, values = 16, (64, 16, 32, 128)
@@ -207,7 +207,7 @@ class LastTileUnmasked(Mistake, clause="attention.softmax"):
         return super().softmax(np.concatenate([scores, filling], axis=-1))[..., :keys]
 
 
-class BlockedTileGivesNan(Mistake, clause="mask.bool"):
+class BlockedTileGivesNan(Mistake, id="blocked-tile-gives-nan", clause="mask.bool"):
     """A streaming softmax gives NaN when its first tile of keys is all blocked"""
 
     keys, values = 16, (64, 16, 32, 128)
@@ -220,7 +220,7 @@ class BlockedTileGivesNan(Mistake, clause="mask.bool"):
         return np.where(late, np.nan, super().softmax(scores))
 
 
-class KeysTruncated(Mistake, clause="attention.softmax"):
+class KeysTruncated(Mistake, id="keys-truncated", clause="attention.softmax"):
     """Keys past a fixed maximum length are ignored"""
 
     keys, values = 128, (512, 128, 256, 1024)
@@ -229,14 +229,14 @@ class KeysTruncated(Mistake, clause="attention.softmax"):
         return super().softmax(np.where(np.arange(scores.shape[-1]) < self.value(KeysTruncated), scores, -np.inf))
 
 
-class HeadWidthTruncated(Mistake, clause="attention.scale"):
+class HeadWidthTruncated(Mistake, id="head-width-truncated", clause="attention.scale"):
     """The dot product covers only the first 128 features of a head"""
 
     def score(self, q: Array, k: Array) -> Array:
         return super().score(q * (np.arange(q.shape[-1]) < 128), k)
 
 
-class ScoresInHalfPrecision(Mistake, clause="precision.float32"):
+class ScoresInHalfPrecision(Mistake, id="scores-in-half-precision", clause="precision.float32"):
     """Scores are rounded to float16"""
 
     symptom = "lower-precision"
@@ -245,7 +245,7 @@ class ScoresInHalfPrecision(Mistake, clause="precision.float32"):
         return self.read(super().score(q, k).astype(np.float16))
 
 
-class ProductsInHalfPrecision(Mistake, clause="precision.float32"):
+class ProductsInHalfPrecision(Mistake, id="products-in-half-precision", clause="precision.float32"):
     """Matrix products round their operands to 10 bits, as TF32 and autocast do"""
 
     symptom = "lower-precision"

@@ -8,7 +8,7 @@ from .base import Mistake
 _STRAY = np.random.default_rng(0)
 
 
-class DropoutLeftOn(Mistake, clause="training.eval"):
+class DropoutLeftOn(Mistake, id="dropout-left-on", clause="training.eval"):
     """Dropout stays on in eval mode"""
 
     symptom = "dropout-in-eval"
@@ -18,14 +18,14 @@ class DropoutLeftOn(Mistake, clause="training.eval"):
         return super().dropout(x)
 
 
-class DropoutScalesInEval(Mistake, clause="training.eval"):
+class DropoutScalesInEval(Mistake, id="dropout-scales-in-eval", clause="training.eval"):
     """In eval mode, dropout multiplies by 1 − p"""
 
     def dropout(self, x: Array) -> Array:
         return super().dropout(x) if self.rng else x * (1 - self.config.dropout)
 
 
-class DropoutNotRescaled(Mistake, clause="training.dropout"):
+class DropoutNotRescaled(Mistake, id="dropout-not-rescaled", clause="training.dropout"):
     """Kept values are not divided by 1 − p"""
 
     symptom = "wrong-dropout"
@@ -34,7 +34,7 @@ class DropoutNotRescaled(Mistake, clause="training.dropout"):
         return super().dropout(x) * (1 - self.config.dropout if self.rng else 1)
 
 
-class DropoutKeepsP(Mistake, clause="training.dropout"):
+class DropoutKeepsP(Mistake, id="dropout-keeps-p", clause="training.dropout"):
     """p is taken for the probability of keeping a value"""
 
     symptom = "wrong-dropout"
@@ -43,7 +43,7 @@ class DropoutKeepsP(Mistake, clause="training.dropout"):
         return x * (self.rng.random(x.shape) < self.config.dropout) / self.config.dropout if self.rng else x
 
 
-class DropoutSharedByBatch(Mistake, clause="training.dropout"):
+class DropoutSharedByBatch(Mistake, id="dropout-shared-by-batch", clause="training.dropout"):
     """All samples share one dropout mask"""
 
     symptom = "wrong-dropout"
@@ -52,7 +52,7 @@ class DropoutSharedByBatch(Mistake, clause="training.dropout"):
         return x * super().dropout(np.ones_like(x[:1]))
 
 
-class AttentionDropoutMissing(Mistake, clause="training.dropout"):
+class AttentionDropoutMissing(Mistake, id="attention-dropout-missing", clause="training.dropout"):
     """The attention weights get no dropout"""
 
     symptom = "wrong-dropout"
