@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ...spec.components import COMPONENTS, ComponentName
+from ...spec.components import COMPONENTS, Component, ComponentName
 from ...spec.config import SIDES
 from ...spec.rules import heads_at
 from .array_specs import Drawn, Given
-from .case import Case
+from .case import Case, WeightSpec
 from .drawing import stream
 from .patterns import make_mask
 
@@ -14,32 +14,46 @@ from .patterns import make_mask
 BATCH, SOURCE, TARGET = 3, 7, 5
 MODEL = {"d_model": 12, "nhead": 2, "dim_feedforward": 20, "num_encoder_layers": 1, "num_decoder_layers": 1}
 DEFAULT = object()  # As a setting: leave the argument to the constructor's default.
-
-_SHAPING = {"batch": BATCH, "source": SOURCE, "target": TARGET, "scale": 1.0, "offset": 0.0, "about": ""}
-_CASE_KEYS = Case.model_fields.keys() - {"config", "inputs", "component"}
+_USUAL_WEIGHTS = WeightSpec()
 
 
-def make_case(case_id: str, component: ComponentName = "transformer", /, **rest: Any) -> Case:
-    """`rest` holds any of _SHAPING, keys of a case, constructor arguments, and inputs.
+def make_case(
+    case_id: str,
+    component: ComponentName = "transformer",
+    /,
+    *,
+    batch: int | None = BATCH,
+    source: int = SOURCE,
+    target: int = TARGET,
+    scale: float = 1.0,
+    offset: float = 0.0,
+    weights: Any = _USUAL_WEIGHTS,
+    seed: int | None = None,
+    dtype: str = "float32",
+    check: str = "output",
+    about: str = "",
+    description: str = "",
+    **arguments: Any,
+) -> Case:
+    """`arguments` are the component's own, by the frameworks' names. `batch=None` is unbatched.
 
-    A mask is named by its pattern; a sequence is drawn unless it is given, or None. `batch=None` is unbatched.
+    A mask is named by its pattern. A sequence is drawn with `scale` and `offset`, unless it is given, or None.
     """
-    batch, source, target, scale, offset, about = (rest.pop(name, default) for name, default in _SHAPING.items())
     definition = COMPONENTS[component]
-    keys = {key: rest.pop(key) for key in _CASE_KEYS & rest.keys()}
-    given = {name: rest.pop(name) for name in definition.arguments if name in rest}
-    config = {name: value for name, value in (_base_settings(component) | rest).items() if value is not DEFAULT}
+    given = {name: arguments.pop(name) for name in definition.arguments if name in arguments}
+    config = {name: value for name, value in (_base_settings(definition) | arguments).items() if value is not DEFAULT}
     lengths = {name: target if name in ("tgt", "query") else source for name in definition.sequences}
     if given.get("key", "") is None:
         lengths["key"] = target
-    features = () if component == "translation" else (config.get("d_model", 512),)
+    features = () if definition.takes_tokens else (config.get("d_model", 512),)
     inputs: dict[str, Any] = {}
     for name, length in lengths.items():
         axes = (length,) if batch is None else (batch, length) if config.get("batch_first") else (length, batch)
         inputs[name] = given.pop(name, Drawn(shape=(*axes, *features), scale=scale, offset=offset))
-    keys = {"seed": int(stream(0, case_id).random() * 1e6), "clauses": about.split(), **keys}
     inputs = {name: spec for name, spec in inputs.items() if spec is not None}
-    case = Case.model_validate({"component": component, "config": config, "inputs": inputs, **keys})
+    seed = int(stream(0, case_id).random() * 1e6) if seed is None else seed
+    keys = {"dtype": dtype, "check": check, "weights": weights, "clauses": about.split(), "description": description}
+    case = Case.model_validate({"component": component, "config": config, "inputs": inputs, "seed": seed, **keys})
     samples = 1 if batch is None else batch
     for site in definition.sites:
         batch_heads = samples * heads_at(component, case.config, site)
@@ -54,8 +68,7 @@ def make_case(case_id: str, component: ComponentName = "transformer", /, **rest:
     return case.named(case_id)
 
 
-def _base_settings(component: ComponentName) -> dict[str, Any]:
-    unused = [f"num_{side}_layers" for side in SIDES if side not in COMPONENTS[component].stacks]
-    if component == "attention":
-        unused.append("dim_feedforward")
+def _base_settings(component: Component) -> dict[str, Any]:
+    unused = [f"num_{side}_layers" for side in SIDES if side not in component.stacks]
+    unused += [] if component.sides else ["dim_feedforward"]
     return {"batch_first": True, **{name: value for name, value in MODEL.items() if name not in unused}}
