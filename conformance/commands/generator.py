@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from ...spec.components import COMPONENTS, ComponentName
-from ...spec.config import SIDES
 from ...spec.dtypes import HALVES
 from ..cases.array_specs import Drawn, Given
 from ..cases.builder import make_case
@@ -42,20 +41,21 @@ def _model(dice: _Dice) -> tuple[ComponentName, dict[str, Any]]:
     heads = dice.pick(1, 2, 2, 2, 3, 4, 4, 6, 8)
     width = heads * max(dice.pick(1, 2, 3, 4, 5, 8, 16), -(-4 // heads))
     options: dict[str, Any] = {"d_model": width, "nhead": heads, "batch_first": dice.chance(0.65)}
-    single = component in ("attention", "encoder_layer", "decoder_layer")
-    options |= dice.sometimes(0.15, dtype=("float64", *(HALVES if single else ())), dropout=(0.0, 0.5, 0.9, 1.0))
-    if component == "attention":
+    definition = COMPONENTS[component]
+    options |= dice.sometimes(
+        0.15, dtype=("float64", *(() if definition.stacked else HALVES)), dropout=(0.0, 0.5, 0.9, 1.0)
+    )
+    if not definition.sides:
         options |= dice.sometimes(0.4, need_weights=(False,), average_attn_weights=(False,))
         return component, options | dice.sometimes(0.05, keyword_call=(True,))
     layer = {"activation": ("gelu",), "norm_first": (True,), "layer_norm_eps": (1e-12, 1e-6, 1e-3, 0.5)}
     options |= {"dim_feedforward": dice.pick(1, 5, 16, 33), **dice.sometimes(0.4, **layer)}
     options |= dice.sometimes(0.06, activation_form=("function", "module"))
-    for side in SIDES:
-        if side in COMPONENTS[component].stacks:
-            options[f"num_{side}_layers"] = dice.pick(1, 1, 1, 1, 1, 2, 2, 3)
-        if component == side:
+    for side in definition.stacks:
+        options[f"num_{side}_layers"] = dice.pick(1, 1, 1, 1, 1, 2, 2, 3)
+        if not definition.whole:
             options["final_norm"] = dice.chance(0.5)
-        if component == "transformer" and dice.chance(0.06):
+        elif not definition.takes_tokens and dice.chance(0.06):
             custom = {"nhead": dice.pick(1, heads), "dim_feedforward": 6, "final_norm": dice.chance(0.5)}
             options[f"custom_{side}"] = custom | dice.sometimes(0.5, num_layers=(2,), **layer)
     return component, options
@@ -74,7 +74,8 @@ def _mask(dice: _Dice, per_head: bool, as_float: bool) -> str:
 def _broken(dice: _Dice, case: Case) -> Case:
     """One argument is changed. That usually makes the case invalid; the spec decides."""
     if dice.chance(0.25):
-        layers = _BAD_LAYER_SETTINGS if case.component != "attention" and case.config.activation_form == "name" else {}
+        by_name = COMPONENTS[case.component].sides and case.config.activation_form == "name"
+        layers = _BAD_LAYER_SETTINGS if by_name else {}
         name, values = dice.pick(*(_BAD_SETTINGS | layers).items())
         return case.but(config=case.config.but(**{name: dice.pick(*values)}))
     name, spec = dice.pick(*case.inputs.items())
@@ -95,18 +96,18 @@ def random_case(seed: int, index: int) -> Case:
     sizes = _Dice(seed, "sizes", index // PER_SIZE)
     options |= {name: sizes.pick(1, 2, 3, 4, 5, 5, 7, 9, 17, 40) for name in ("source", "target")}
     options["batch"] = sizes.pick(None, 1, 2, 2, 3, 3, 4)
-    dice = _Dice(seed, "case", index)
-    if component != "translation":
+    dice, definition = _Dice(seed, "case", index), COMPONENTS[component]
+    if not definition.takes_tokens:
         options |= dice.sometimes(0.15, scale=(0.001, 0.05, 4, 50), offset=(0.5, 10))
     options["weights"] = dice.sometimes(0.1, scale=(0.1, 3), bias=(0, 0.01, 4), gain=(0.02, 3), spread=(0, 3))
     floats = dice.pick(0, 0, 1, 1, 0.5)
-    for site in COMPONENTS[component].sites:
+    for site in definition.sites:
         for name in (site.mask, site.padding):
             if dice.chance(0.4):
                 options[name] = _mask(dice, name == site.mask, dice.chance(floats))
-    if component == "attention":
+    if "value" in definition.sequences:
         options |= dice.pick({}, {"value": None}, {"key": None, "value": None})
-    plain = component not in ("translation", "transformer") and options.get("dtype") not in HALVES
+    plain = not definition.whole and options.get("dtype") not in HALVES
     if dice.chance(0.03) and plain:
         options["check"] = dice.pick("repeat", "gradients")
     case = make_case(f"fuzz/{seed}-{index}", component, **options)

@@ -1,9 +1,8 @@
 """Stacks, layers and attention on their own; custom stacks; and each form of activation."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from ...spec.config import SIDES
+from ...spec.components import COMPONENTS, SIDES, ComponentName
 from ..cases.builder import make_case
 from ..cases.case import Case
 from .shared import LAYOUTS, PARTS, Table, every_mask, slug
@@ -24,23 +23,24 @@ _ATTENTION: Table = {
     "keywords": {"keyword_call": True, "about": "attention.keywords"},
 }
 _CUSTOM = {"num_layers": 2, "nhead": 3, "dim_feedforward": 9, "activation": "gelu", "norm_first": True}
-_FORMS = (("relu", "function"), ("gelu", "function"), ("relu", "module"), ("gelu", "module"), ("gelu_tanh", "module"))
+_EXACT = [("relu", "function"), ("gelu", "function"), ("relu", "module"), ("gelu", "module")]
+_ALL = [*_EXACT, ("gelu_tanh", "module")]
+_FORMS: dict[ComponentName, list] = {"transformer": _EXACT, "encoder": _ALL, "decoder": _EXACT, "decoder_layer": _ALL}
 
 
 def cases() -> Iterator[Case]:
     for part in PARTS:
-        deep = {f"num_{part}_layers": 2} if part in SIDES else {}
+        deep = {f"num_{side}_layers": 2 for side in COMPONENTS[part].stacks}
         for layout, options in LAYOUTS.items():
             yield make_case(f"components/{part}-{layout}", part, about=f"layout.{layout}", **options, **deep)
         for name, patterns in _MASKS.items():
             yield make_case(f"components/{part}-{name}-masks", part, **every_mask(part, *patterns), **deep)
-        if part != "attention":
+        if COMPONENTS[part].sides:
             other = {"norm_first": True, "activation": "gelu", "layer_norm_eps": 0.05, **deep}
             yield make_case(f"components/{part}-pre-norm-gelu", part, about="block.pre-norm", **other)
     for name, options in _ATTENTION.items():
         yield make_case(f"components/attention-{name}", "attention", **{"about": "attention.weights", **options})
-    for side in SIDES:
-        layer = "encoder_layer" if side == "encoder" else "decoder_layer"
+    for side, layer in (("encoder", "encoder_layer"), ("decoder", "decoder_layer")):
         normed = {"final_norm": True, "layer_norm_eps": 0.05, **every_mask(side, None, "right")}
         yield make_case(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)
         yield make_case(f"components/{side}-from-layer", layer, about="stack.copies", copies=2)
@@ -48,7 +48,7 @@ def cases() -> Iterator[Case]:
         yield make_case(f"components/custom-{side}", about="stack.custom", **custom)
     both = {f"custom_{side}": {**_CUSTOM, "final_norm": True, "layer_norm_eps": 0.05} for side in SIDES}
     yield make_case("components/custom-both", about="stack.custom", batch_first=False, **both)
-    for part, (activation, form) in product(("transformer", "encoder", "decoder", "decoder_layer"), _FORMS):
-        options = {"activation": activation, "activation_form": form}
-        if activation != "gelu_tanh" or part in ("encoder", "decoder_layer"):
+    for part, forms in _FORMS.items():
+        for activation, form in forms:
+            options = {"activation": activation, "activation_form": form}
             yield make_case(f"components/{slug(part, activation, form)}", part, about="activation.form", **options)

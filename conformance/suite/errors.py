@@ -34,9 +34,8 @@ def _length(name: str) -> int:
 
 
 def _constructor(component: ComponentName) -> Table:
-    depths = [f"num_{side}_layers" for side in ("encoder", "decoder") if component in (side, "transformer")]
-    zero = {f"zero-{name.split('_')[1]}-layers": {name: 0} for name in depths}
-    return _ANY if component == "attention" else _ANY | _LAYERS | zero
+    zero = {f"zero-{side}-layers": {f"num_{side}_layers": 0} for side in COMPONENTS[component].stacks}
+    return _ANY | _LAYERS | zero if COMPONENTS[component].sides else _ANY
 
 
 def _sequences(component: ComponentName) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -59,7 +58,7 @@ def _sequences(component: ComponentName) -> Iterator[tuple[str, dict[str, Any]]]
     if len(names) > 1:
         wider = Drawn(shape=(_length(names[-1]), 2 * BATCH, _WIDTH))  # Its size divides, so a reshape may succeed.
         yield "double-batch-sequence-first", {names[-1]: wider, "batch_first": False}
-    if component == "attention":
+    if "value" in names:
         yield "value-length", {"value": Drawn(shape=(BATCH, SOURCE - 1, _WIDTH))}
 
 

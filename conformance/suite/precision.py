@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from ...spec.components import COMPONENTS
 from ...spec.dtypes import HALVES
 from ..cases.array_specs import Drawn
 from ..cases.builder import SOURCE, make_case
@@ -20,7 +21,7 @@ def cases() -> Iterator[Case]:
     for dtype, part in product(HALVES, ("encoder_layer", "decoder_layer", "attention")):
         half = {"dtype": dtype, "about": "precision.half", "d_model": 32, "weights": {"scale": 0.7, "spread": 0.25}}
         yield make_case(f"precision/{dtype}-{part}", part, **half, **every_mask(part))
-        if part != "attention":
+        if COMPONENTS[part].sides:
             other = {"norm_first": True, "activation": "gelu", **every_mask(part, "holes:float", None)}
             yield make_case(f"precision/{dtype}-{part}-pre-norm-gelu", part, **half, **other)
     for dtype in ("float64", "float16"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...spec.components import COMPONENTS
 from ..cases.builder import make_case
 from ..cases.case import Case
 from .shared import LAYOUTS, PARTS, USUAL, Table, every_mask
@@ -19,7 +20,7 @@ def cases() -> Iterator[Case]:
     for name, options in _GRADIENTS.items():
         yield make_case(f"training/gradients-{name}", check="gradients", **(_SMALL | options))
     for part in PARTS:
-        deep = {"num_encoder_layers": 2, "final_norm": True} if part == "encoder" else {}
+        deep = {"num_encoder_layers": 2, "final_norm": True} if COMPONENTS[part].stacks == ("encoder",) else {}
         yield make_case(f"training/gradients-{part}", part, check="gradients", **_SMALL, **every_mask(part), **deep)
     for layout in ("batch-first", "sequence-first"):
         single = {"batch": 1, "target": 1, "about": "training.single-position", **LAYOUTS[layout]}
