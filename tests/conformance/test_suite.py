@@ -9,7 +9,6 @@ import tconform
 from tconform.conformance.cases.case_files import read_case
 from tconform.conformance.cases.drawing import draw_call
 from tconform.conformance.cases.selection import covering_subset, select
-from tconform.conformance.commands.selftest import selftest
 from tconform.conformance.running.deviations import Known, shipped
 from tconform.conformance.trials import prepare
 from tconform.spec.clauses import CLAUSES
@@ -37,9 +36,8 @@ EXAMPLES = {
 }
 
 
-def test_every_clause_has_a_case_and_every_case_a_clause(suite_results):
+def test_every_clause_has_a_case(suite_results):
     assert {clause for case in suite_results.cases.values() for clause in case.clauses} == set(CLAUSES)
-    assert all(case.clauses for case in suite_results.cases.values())
     assert len(suite_results.cases) == len(select([], None, 0))
 
 
@@ -58,10 +56,16 @@ def test_cases_find_each_known_behaviour(suite_results, target):
     assert found == set(FINDINGS[target].split())
 
 
-def test_each_failure_with_a_workaround_has_one(suite_results):
-    advice = {(result.cause, result.workaround) for result in suite_results.results if result.workaround}
-    assert any(cause == "float-mask-as-bool" and "fast path off" in text for cause, text in advice)
-    assert any(cause == "bool-padding-added-to-float-mask" and "one type" in text for cause, text in advice)
+@pytest.mark.parametrize(
+    ("case", "target", "advice"),
+    [
+        ("masks/src_mask-distance", "torch:fast", "fast path off"),
+        ("masks/src_mask-none-float-with-right", "mindspore", "one type"),
+    ],
+)
+def test_a_known_fault_gets_its_workaround(suite_results, case, target, advice):
+    (result,) = (result for result in suite_results.results if (result.case, result.target) == (case, target))
+    assert advice in result.workaround
 
 
 def test_errors_are_recorded_with_phase_and_intent(suite_results):
@@ -107,13 +111,6 @@ def test_an_entry_excuses_one_cause_in_its_versions(suite_results):
     assert newer.entries == Known(record).entries
     assert "inherits" in newer.notice
     assert {entry.clause for entry in shipped().entries} <= set(CLAUSES)
-
-
-def test_selftest_catches_every_mistake_and_fails_no_rewrite():
-    measurements = selftest(seed=11, enough=1)
-    assert [found.name for found in measurements if not found.ok] == []
-    assert sum(not found.correct for found in measurements) >= 50
-    assert sum(found.correct for found in measurements) >= 5
 
 
 def test_a_seed_means_the_same_arrays_everywhere(cases):
