@@ -14,8 +14,10 @@ def report(
 ) -> None:
     """Merge the results of shards or matrix jobs, and write the report."""
     from ..conformance.results.merging import merge
+    from ..reports.writing import claim_folder
     from .output import publish
 
+    claim_folder(out)
     merged = merge(results)
     publish(merged, out)
     raise Exit(merged.exit_code)

@@ -12,7 +12,7 @@ from rich.console import Console
 
 from ..conformance.results.records import Results
 from ..reports.terminal import say, show_results
-from ..reports.writing import write_reports
+from ..reports.writing import claim_folder, write_reports
 from ..spec.errors import InputError
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ def produce(title: str, out: Path, work: Callable[["Progress | None"], Results])
     from ..conformance.running.runner import Interrupted
 
     check_writable(out)
+    claim_folder(out)
     try:
         with progress_bar(title) as progress:
             results = work(progress)

@@ -3,9 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .answer import Answer
@@ -13,7 +11,6 @@ from .tallies import Tally, place_regressions, summed
 from .text import one_line
 
 _OVERALL = "overall"
-_SIGNATURE = "tconform-badge"
 _RED, _AMBER, _GREEN, _GREY, _LABEL = "#b3261e", "#9a5b00", "#1a7240", "#646b75", "#30363d"
 _RESERVED = re.compile(rf"{_OVERALL}|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|")  # Ours, Windows's, and the empty name.
 
@@ -58,18 +55,10 @@ def file_names(targets: Iterable[str]) -> dict[str, str]:
     return {target: f"{slug}.svg" for target, slug in slugs.items()}
 
 
-def remove_stale_badges(folder: Path, current: Collection[str]) -> None:
-    """Only those that tconform wrote: the folder may hold a project's other badges."""
-    for path in folder.glob("*.svg"):
-        with suppress(OSError):
-            if path.name not in current and f'class="{_SIGNATURE}"'.encode() in path.read_bytes():
-                path.unlink()
-
-
 def _svg(label: str, message: str, colour: str) -> str:
     # The text is fitted to its box, so an estimate of its width is enough.
     left, right = (round(5.9 * len(text)) + 14 for text in (label, message))
-    root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": _SIGNATURE, "role": "img"})
+    root = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": "tconform-badge", "role": "img"})
     root.attrib |= {"width": str(left + right), "height": "20", "font-family": "Verdana,sans-serif", "font-size": "11"}
     SubElement(root, "title").text = f"{label}: {message}"
     for text, start, width, fill in ((label, 0, left, _LABEL), (message, left, right, colour)):

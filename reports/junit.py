@@ -9,6 +9,14 @@ from .text import one_line, visible
 
 _COUNTS = {"testcase": "tests", "failure": "failures", "error": "errors", "skipped": "skipped"}
 
+# What stands in the file while a run is under way, and so stays there if the run is refused or killed.
+UNFINISHED = """<?xml version="1.0" encoding="utf-8"?>
+<testsuites name="tconform" tests="1" failures="0" errors="1">
+<testsuite name="tconform" tests="1" failures="0" errors="1">
+<testcase classname="tconform" name="the run is complete"><error message="The run ended before it had results."/>
+</testcase></testsuite></testsuites>
+"""
+
 
 def render_junit(results: Results) -> str:
     root = Element("testsuites", name="tconform")
@@ -32,6 +40,7 @@ def render_junit(results: Results) -> str:
             _mark(_test(whole_run, "the run is complete"), "error", conclusion(results))
     for element in (root, *root):
         element.attrib |= {attribute: str(len(list(element.iter(tag)))) for tag, attribute in _COUNTS.items()}
+    del root.attrib["skipped"]  # Jenkins' schema allows it on a suite only.
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 

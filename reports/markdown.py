@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ..spec.files import SIGNATURE
 from .answer import SAFE_FOOTNOTE, Answer, Section, advice, safety, tags
 from .summary import Group, command
 from .tallies import MARKS, Tally
@@ -36,6 +37,7 @@ def render_markdown(answer: Answer) -> str:
         for target, reasons in answer.gaps.items()
     )
     blocks = [
+        f"<!-- {SIGNATURE} -->",
         f"## {answer.title}",
         f"**{answer.lead}** {_text(answer.conclusion)}",
         f"{answer.headline}. {_text(answer.safe)}",

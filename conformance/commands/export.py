@@ -12,7 +12,7 @@ from ...backends.checkpoints import write_tensors
 from ...spec.clauses import CLAUSES, OPTIONAL
 from ...spec.config import ONLY_FOR
 from ...spec.dtypes import Arrays
-from ...spec.files import write_text
+from ...spec.files import check_replaceable, write_text
 from ..cases.selection import Patterns, select
 from ..oracle.tolerance import JUDGEABLE, Oracle
 from ..running.runner import Progress
@@ -29,6 +29,7 @@ _NOT_PORTABLE = {
 def export(folder: str | Path, *, pattern: Patterns = None, seed: int = 0, progress: Progress | None = None) -> int:
     """Write the vectors, as `tconform export` does. Returns how many there are."""
     folder, cases = Path(folder), select([], pattern, seed)
+    check_replaceable(folder / "manifest.json", *(folder / f"{case.id}.safetensors" for case in cases))
     vectors, left_out = [], {}
     for done, case in enumerate(cases, 1):
         if case.check in _NOT_PORTABLE:
@@ -45,6 +46,7 @@ def export(folder: str | Path, *, pattern: Patterns = None, seed: int = 0, progr
             rejected = trial.violation is not None and number == 1
             if not rejected:
                 tensors |= _expected(trial.oracle(call))
+            check_replaceable(folder / f"{name}.safetensors")
             write_tensors(folder / f"{name}.safetensors", tensors)
             vectors.append({"id": name, "file": f"{name}.safetensors", **_description(trial, call, rejected)})
         if progress:

@@ -15,11 +15,13 @@ from tconform.reports.answer import Answer, tags
 from tconform.reports.badges import file_names, render_badges
 from tconform.reports.junit import render_junit
 from tconform.reports.markdown import render_markdown
+from tconform.reports.paths import without_paths
 from tconform.reports.summary import NUMPY_CAVEAT
 from tconform.reports.tallies import by_clause, by_pair
 from tconform.reports.text import one_line
 from tconform.reports.writing import write_reports
 from tconform.spec.errors import InputError
+from tconform.spec.files import SIGNATURE
 
 FAST = "torch:fast"
 HOSTILE = "</script><!-- <img src=x onerror=alert(1)> | `a` ]]> @user #1 [x](http://a.invalid) **b** &lt; \x1b\0\u202e"
@@ -101,15 +103,15 @@ def test_every_report_is_written_and_the_results_read_back(tmp_path):
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()}
     badges = {"badges/overall.svg", "badges/numpy.svg", "badges/torch-fast.svg"}
     assert written == {"results.json", "index.html", "report.md", "junit.xml"} | badges
-    assert read_results(tmp_path) == sample()
+    assert read_results(tmp_path) == without_paths(sample())[0]
 
 
 def test_a_failed_write_replaces_nothing(tmp_path):
-    (tmp_path / "index.html").write_text("earlier")
+    (tmp_path / "index.html").write_text(SIGNATURE)
     (tmp_path / "badges").write_text("a file in the folder's place")
     with pytest.raises(InputError, match="cannot be written"):
         write_reports(sample(), tmp_path)
-    assert (tmp_path / "index.html").read_text() == "earlier"
+    assert (tmp_path / "index.html").read_text() == SIGNATURE
     assert {path.name for path in tmp_path.iterdir()} == {"index.html", "badges"}
 
 
