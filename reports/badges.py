@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from .answer import Answer
-from .tallies import Tally, place_regressions, summed
+from .summary.answer import Answer
+from .summary.tallies import Tally, place_regressions, summed
 from .text import one_line
 
 _OVERALL = "overall"

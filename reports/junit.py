@@ -3,8 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ..conformance.results.records import Result, Results
-from .summary import command, conclusion
-from .tallies import place_regressions
+from .summary.findings import command, conclusion
+from .summary.tallies import place_regressions
 from .text import one_line, visible
 
 _COUNTS = {"testcase": "tests", "failure": "failures", "error": "errors", "skipped": "skipped"}

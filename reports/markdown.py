@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..spec.files import SIGNATURE
-from .answer import SAFE_FOOTNOTE, Answer, Section, advice, safety, tags
-from .summary import Group, command
-from .tallies import MARKS, Tally
+from .summary.answer import SAFE_FOOTNOTE, Answer, Section, advice, safety, tags
+from .summary.findings import Group, command
+from .summary.tallies import MARKS, Tally
 from .text import one_line
 
 # In characters. One table, four sections and four lists, with a few short lines, stay under 60,000.

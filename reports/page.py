@@ -13,9 +13,9 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..conformance.results.records import JUDGED, Results
-from .answer import SAFE_FOOTNOTE, Answer, advice, safety, tags
-from .summary import command
-from .tallies import MARKS, WORDS, by_pair
+from .summary.answer import SAFE_FOOTNOTE, Answer, advice, safety, tags
+from .summary.findings import command
+from .summary.tallies import MARKS, WORDS, by_pair
 from .text import counted, one_line, visible
 
 # They share one scope, in this order.

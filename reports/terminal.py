@@ -8,8 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ..conformance.results.records import FAILING, JUDGED, Result, Results
-from .answer import FEW_CASES, safety
-from .summary import Group, command, conclusion, groups, headline, not_tested
+from .summary.answer import FEW_CASES, safety
+from .summary.findings import Group, command, conclusion, groups, headline, not_tested
 from .text import counted, one_line, visible
 
 LISTED = 12

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ..conformance.results.records import Results
 from ..spec.files import check_replaceable, remove_ours, replacing, write_text
-from .answer import Answer
 from .badges import render_badges
 from .junit import UNFINISHED, render_junit
 from .markdown import render_markdown
 from .page import render_page
 from .paths import without_paths
+from .summary.answer import Answer
 
 _FILES = ("results.json", "index.html", "report.md", "junit.xml")
 

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tconform.reports.answer import Answer
 from tconform.reports.page import render_page
-from tconform.reports.summary import NUMPY_CAVEAT, command
+from tconform.reports.summary.answer import Answer
+from tconform.reports.summary.findings import NUMPY_CAVEAT, command
 from tconform.reports.text import visible
 from test_reports import FAST, HOSTILE, edit, hostile, multiplied, sample
 

@@ -11,13 +11,13 @@ from markdown_it import MarkdownIt
 from tconform.conformance.results.reading import read_results
 from tconform.conformance.results.records import Cause, Results
 from tconform.conformance.running.runner import run
-from tconform.reports.answer import Answer, tags
 from tconform.reports.badges import file_names, render_badges
 from tconform.reports.junit import render_junit
 from tconform.reports.markdown import render_markdown
 from tconform.reports.paths import without_paths
-from tconform.reports.summary import NUMPY_CAVEAT
-from tconform.reports.tallies import by_clause, by_pair
+from tconform.reports.summary.answer import Answer, tags
+from tconform.reports.summary.findings import NUMPY_CAVEAT
+from tconform.reports.summary.tallies import by_clause, by_pair
 from tconform.reports.text import one_line
 from tconform.reports.writing import write_reports
 from tconform.spec.errors import InputError

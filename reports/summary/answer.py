@@ -4,15 +4,21 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..conformance.results.records import Result, Results
-from .summary import NUMPY_CAVEAT, Group, conclusion, groups, headline, not_tested
+from ...conformance.results.records import Result, Results
+from ..text import counted
+from .findings import NUMPY_CAVEAT, Group, conclusion, groups, headline, not_tested
 from .tallies import WORDS, Row, by_area, by_clause, summed
-from .text import counted
 
 FEW_CASES = 20  # Up to this many cases get a row each; more are counted by area.
 SAFE_FOOTNOTE = "* It departs from a convention only, such as what a padded position holds."
 
-_TITLES = {"run": "nn.Transformer conformance", "check": "Is this model safe to run?", "fuzz": "nn.Transformer fuzzing"}
+_TITLES = {
+    "run": "nn.Transformer conformance",
+    "check": "Is this model safe to run?",
+    "fuzz": "nn.Transformer fuzzing",
+    "compare": "Does the port compute what the original does?",
+    "watch": "Does this program hit a fault?",
+}
 _SECTIONS = {
     "silent": ("Silently wrong", "Wrong numbers, and no error. Each workaround was run on the failing cases."),
     "loud": ("Rejected loudly", "Calls that should work, but raise or crash. You will notice these."),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ..conformance.results.records import FAILING, JUDGED, Results
+from ...conformance.results.records import FAILING, JUDGED, Results
 
 # A mark and a word for each verdict, gravest first, so that no report relies on colour.
 MARKS = {"fail": "✗", "crash": "‼", "inconclusive": "?", "differs": "≈", "pass": "✓", "unsupported": "–"}

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..conformance.results.records import FAILING, JUDGED, UNKNOWN, Cause, Result, Results
-from .text import counted
+from ...conformance.results.records import FAILING, JUDGED, UNKNOWN, Cause, Result, Results
+from ..text import counted
 
 NUMPY_CAVEAT = "numpy runs the reference's own code, so its passes are no independent evidence."
 

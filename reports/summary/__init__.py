@@ -1,0 +1,1 @@
+"""The one summary of the results, which every report shows in its own form."""
