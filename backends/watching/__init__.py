@@ -1,0 +1,1 @@
+"""What runs inside a user's program. It needs only NumPy and the program's framework."""
