@@ -1,6 +1,5 @@
 """The results of a run: the content of results.json, and all that a report shows."""
 
-from collections import Counter
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -50,6 +49,8 @@ class Result(Record):
     unjudged: int = 0  # Positions that were too ill-conditioned to judge.
     heat: list[list[int]] | None = None  # Per sample and position: 0 within budget, k up to 10^k times it, 9 NaN.
     raised: ExceptionRecord | None = None
+    fitted: str | None = None  # What was changed in the case, to fit the target's limits.
+    clauses: list[str] | None = None  # Those that the fitted case could break.
 
     @property
     def causes(self) -> list[str]:
@@ -58,6 +59,22 @@ class Result(Record):
     @property
     def unexpected(self) -> bool:
         return self.verdict in FAILING and not self.expected
+
+    @property
+    def not_finite(self) -> bool:
+        return self.budget is not None and self.error is None
+
+    def like(self, other: "Result") -> bool:
+        """Whether two targets behave alike as far as verdicts show, though garbage and NaN never equal themselves."""
+        if self.unstable and other.unstable and "crash" not in (self.verdict, other.verdict):
+            return True
+        same = (self.verdict, self.cause) == (other.verdict, other.cause)
+        return same and (self.cause != UNKNOWN or self.not_finite == other.not_finite)
+
+    def shares_fault(self, other: "Result") -> bool:
+        """Two unknown faults may be different ones, unless both give NaN."""
+        explained = self.unstable or self.not_finite or self.cause not in (None, UNKNOWN)
+        return explained and self.like(other)
 
 
 class Cause(Record):
@@ -82,6 +99,9 @@ class CaseRecord(Record):
     config: dict[str, Any]
     inputs: dict[str, str]  # Such as "bool (3, 7)".
     clauses: list[str]
+    about: list[str] = []  # Those of its clauses that it was written to test.
+    idle: list[str] = []  # Those that it cannot break, so that a pass is no evidence for them.
+    empty: bool = False  # Its output holds no number.
     invalid: str | None = None  # The rule that it breaks, if it is an error case.
     reproduce: list[str]  # The command's arguments, but for the target.
     masks: dict[str, list[str]] = {}  # Where a target failed. Rows of "#" blocked, "-" or "+" biased, "." free.
@@ -100,6 +120,8 @@ class TargetRecord(Record):
     typed: str  # What to pass to -b; the target's name differs from it only after a merge.
     description: str = ""  # What it is, and when a model takes its path.
     components: list[str] = []  # Those that it implements; empty where that was not recorded.
+    limits: dict[str, str] = {}  # By component, such as "causal self-attention only". A pass holds within them.
+    function: bool = False  # A plain function, which gets fewer kinds of case than an adapter.
     settings: dict[str, str] = {}  # Switches that affect the numbers, such as TF32.
     conventions: dict[str, str] = {}  # Its framework's, by label, such as "Boolean mask": "True blocks".
 
@@ -132,9 +154,9 @@ class Results(Record):
 
     @property
     def unjudged_targets(self) -> list[str]:
-        """Those on which nothing was judged. A shard leaves that question to the merge."""
-        judged = Counter(result.target for result in self.results if result.verdict in JUDGED)
-        return [name for name in self.targets if not judged[name]] if self.shard[1] == 1 else []
+        """Those on which nothing was judged but empty arrays. A shard leaves that question to the merge."""
+        judged = {r.target for r in self.results if r.verdict in JUDGED and not self.cases[r.case].empty}
+        return [name for name in self.targets if name not in judged] if self.shard[1] == 1 else []
 
     @property
     def exit_code(self) -> int:

@@ -11,6 +11,7 @@ from ... import __version__
 from ...spec.clauses import CLAUSES
 from ..cases.case import Case
 from ..oracle.tolerance import by_position, distance
+from ..results.evidence import is_empty, tested_by
 from ..results.records import JUDGED, CaseRecord, ClauseRecord, Results
 from ..trials import Trial
 from .judge import Judge, Judgement
@@ -55,6 +56,7 @@ def record(results: Results, trial: Trial, judgements: list[Judgement], position
     wrong = any(judgement.result.cause for judgement in judgements)
     compared = [judgement for judgement in judgements if judgement.result.verdict in JUDGED]
     pairs = combinations(compared, 2) if wrong else ()
+    tested = tested_by(trial)
     entry = CaseRecord(
         position=position,
         area=case.id.partition("/")[0] if "/" in case.id else "your cases",
@@ -64,6 +66,9 @@ def record(results: Results, trial: Trial, judgements: list[Judgement], position
         config=case.config.given(),
         inputs={name: f"{_dtype_name(call.inputs[name].dtype)} {call.inputs[name].shape}" for name in case.inputs},
         clauses=trial.clauses,
+        about=list(case.clauses),
+        idle=[clause for clause in trial.clauses if clause not in tested],
+        empty=is_empty(trial),
         invalid=trial.violation and trial.violation.message,
         reproduce=reproduce,
         masks={name: mask_map(mask) for name, mask in call.masks.items()} if wrong else {},
@@ -79,7 +84,7 @@ def record(results: Results, trial: Trial, judgements: list[Judgement], position
 def _agree(trial: Trial, first: Judgement, second: Judgement) -> bool:
     """Whether two targets did the same, at real positions and within twice the budget."""
     ours, theirs = first.finding, second.finding
-    if ours.verdict == theirs.verdict == "pass":
+    if ours.verdict == theirs.verdict == "pass" or first.result.shares_fault(second.result):
         return True
     if not (ours.outcome and theirs.outcome):
         return "fail" not in (ours.verdict, theirs.verdict)
