@@ -60,6 +60,11 @@ class Call:
         return self.definition.with_features(self.inputs[self.definition.sequences[0]]).ndim == 3
 
     @property
+    def output_shape(self) -> tuple[int, ...]:
+        shape = self.inputs[self.definition.sites[-1].queries].shape
+        return (*shape, self.config.vocab_size) if self.definition.takes_tokens else shape
+
+    @property
     def differentiates_single_key(self) -> bool:
         return self.action == "gradients" and any(self.sequence(s.keys).shape[1] == 1 for s in self.definition.sites)
 

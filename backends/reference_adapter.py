@@ -1,16 +1,45 @@
-"""The reference, or a variant of it, as a target."""
+"""The reference, or a variant of it, at a case's dtype and as a target."""
 
+from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
+from ..spec.components import ComponentName
 from ..spec.config import Config
-from ..spec.dtypes import Array, Arrays
-from ..spec.precision import run_at
+from ..spec.dtypes import HALVES, Array, Arrays, dtype_named
 from ..spec.reference import Reference
 from ..spec.rules import config_violations, violation
 from .adapter import CompleteAdapter
+
+_ROUNDED_STEPS = ("affine", "score", "mask", "softmax", "mix", "norm", "activate", "block", "embed")
+
+
+def rounding(model: type[Reference], dtype: str, steps: tuple[str, ...] = _ROUNDED_STEPS) -> type[Reference]:
+    """`model`, with the result of each of `steps` rounded to `dtype`."""
+
+    def rounded(step: Callable[..., Array]) -> Callable[..., Array]:
+        return lambda self, *args: step(self, *args).astype(dtype_named(dtype)).astype(self.dtype)
+
+    return type(model.__name__, (model,), {name: rounded(getattr(model, name)) for name in steps})
+
+
+def run_at(
+    dtype: str,
+    model: type[Reference],
+    component: ComponentName,
+    config: Config,
+    weights: Mapping[str, Array],
+    inputs: Mapping[str, Array],
+    rng: Any = None,
+) -> Arrays:
+    """Half types compute each step in float32 and round it, as frameworks do; NumPy's own half sums do not."""
+    if dtype in HALVES:
+        model = rounding(model, dtype)
+    outputs = model(config, weights, np.float64 if dtype == "float64" else np.float32, rng)(component, inputs)
+    with np.errstate(all="ignore"):
+        return {name: output.astype(dtype_named(dtype), copy=False) for name, output in outputs.items()}
 
 
 class NumpyAdapter(CompleteAdapter):
@@ -40,4 +69,4 @@ class NumpyAdapter(CompleteAdapter):
         if broken := violation(model.component, model.config, model.dtype, inputs):
             raise ValueError(broken.message)
         outputs = run_at(model.dtype, self.model, model.component, model.config, weights, inputs, rng)
-        return (outputs["output"], outputs.get("weights")) if model.component == "attention" else outputs["output"]
+        return (outputs["output"], outputs["weights"]) if "weights" in outputs else outputs["output"]

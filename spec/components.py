@@ -22,6 +22,10 @@ class Site(NamedTuple):
     mask: str
     padding: str
 
+    @property
+    def side(self) -> Side:
+        return "encoder" if self.queries == "src" else "decoder"
+
 
 @dataclass(frozen=True)
 class Component:
@@ -54,7 +58,11 @@ class Component:
         return len(self.sides) == 2
 
     def sites_of(self, side: Side) -> tuple[Site, ...]:
-        return tuple(site for site in self.sites if (site.queries == "src") == (side == "encoder"))
+        return tuple(site for site in self.sites if site.side == side)
+
+    def attended(self, site: Site) -> tuple[str, ...]:
+        """The sequences that give an attention its keys and values."""
+        return (site.keys,) if self.sides else self.sequences[1:]
 
     def site_in(self, module: str) -> Site:
         """The attention that a module, such as "decoder.layers.0.self_attn", uses or takes its queries from."""

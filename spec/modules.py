@@ -23,6 +23,11 @@ class Module(NamedTuple):
     layer: str | None = None  # The prefix of the layer that holds it.
 
 
+def settings_of(component: ComponentName, config: Config, side: Side) -> Config:
+    """The settings that one side's layers run with."""
+    return config.stack(side) if COMPONENTS[component].whole else config
+
+
 def _affine(at: str, outputs: int, *inputs: int) -> Shapes:
     return {at + "weight": (outputs, *inputs), at + "bias": (outputs,)}
 
@@ -54,7 +59,7 @@ def _side(component: Component, config: Config, side: Side) -> Iterator[Module]:
     if not component.stacked:
         yield from _layer("", config, sites)
         return
-    config = config.stack(side) if component.whole else config
+    config = settings_of(component.name, config, side)
     for index in range(config.depth(side)):
         yield from _layer(f"{at}layers.{index}.", config, sites)
     if config.final_norm:

@@ -14,7 +14,10 @@ import numpy as np
 from .components import COMPONENTS, ComponentName, from_batch_major, to_batch_major
 from .config import Config, Side
 from .dtypes import Array, Arrays
-from .positions import positional_encoding
+from .formulas import ACTIVATIONS, positional_encoding
+from .formulas import gelu as gelu
+from .formulas import gelu_tanh as gelu_tanh
+from .formulas import relu as relu
 
 SCORES_AT_ONCE = 1 << 22
 
@@ -44,7 +47,7 @@ class Reference:
         masks = [Masks(inputs.get(site.mask), inputs.get(site.padding)) for site in definition.sites]
         outputs: Arrays = {}
         with np.errstate(all="ignore"):
-            if component == "attention":
+            if not definition.sides:
                 query, key, value = sequences
                 x, weights = self.attention(query, key, value, masks[0], "", config.need_weights)
                 if weights is not None:
@@ -236,20 +239,3 @@ class Reference:
         src, tgt = self.embed(src, at + "src_embedding."), self.embed(tgt, at + "tgt_embedding.")
         hidden = self.transformer(src, tgt, src_masks, tgt_masks, memory_masks, at + "transformer.")
         return self.linear(hidden, at + "generator.")
-
-
-def relu(x: Array) -> Array:
-    return np.maximum(x, 0)
-
-
-def gelu(x: Array) -> Array:
-    from scipy.special import ndtr  # Imported late: it is slow to load, and most models use ReLU.
-
-    return x * ndtr(x)
-
-
-def gelu_tanh(x: Array) -> Array:
-    return 0.5 * x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)))
-
-
-ACTIVATIONS: dict[str, Callable[[Array], Array]] = {"relu": relu, "gelu": gelu, "gelu_tanh": gelu_tanh}

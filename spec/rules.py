@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from .clauses import CLAUSES
 from .components import COMPONENTS, ComponentName, Site, to_batch_major
-from .config import SIDES, Config
+from .config import Config
 from .dtypes import Array, dtype_named, is_float
+from .formulas import ACTIVATION_FORMS
+from .modules import settings_of
 
 
 class Violation(NamedTuple):
@@ -21,8 +23,9 @@ def violation(component: ComponentName, config: Config, dtype: str, inputs: Mapp
 
 
 def config_violations(component: ComponentName, config: Config) -> Iterator[Violation]:
-    if component in ("transformer", "translation"):
-        for side in SIDES:
+    definition = COMPONENTS[component]
+    if definition.whole:
+        for side in definition.sides:
             yield from config_violations(side, config.stack(side))
         return
     if config.d_model <= 0 or config.nhead <= 0:
@@ -30,25 +33,23 @@ def config_violations(component: ComponentName, config: Config) -> Iterator[Viol
     elif config.d_model % config.nhead:
         yield Violation("reject.heads", f"d_model={config.d_model} is not divisible by nhead={config.nhead}")
     if not 0 <= config.dropout <= 1:
-        clause = "reject.degenerate" if component == "attention" else "reject.dropout"
+        clause = "reject.dropout" if definition.sides else "reject.degenerate"
         yield Violation(clause, f"dropout={config.dropout} is not between 0 and 1")
-    if component == "attention":
+    if not definition.sides:
         return
     if config.dim_feedforward <= 0:
         clause = "reject.size" if config.dim_feedforward else "reject.degenerate"
         yield Violation(clause, f"dim_feedforward={config.dim_feedforward} is not positive")
-    if config.activation_form == "name" and config.activation not in ("relu", "gelu"):
+    if config.activation_form == "name" and config.activation not in ACTIVATION_FORMS["name"]:
         yield Violation("reject.activation", f"activation={config.activation!r} is neither 'relu' nor 'gelu'")
     if config.layer_norm_eps < 0:
         yield Violation("reject.degenerate", f"layer_norm_eps={config.layer_norm_eps} is negative")
-    if component in ("encoder", "decoder") and config.depth(component) <= 0:
-        yield Violation("reject.degenerate", f"the {component} has {config.depth(component)} layers")
+    for side in (side for side in definition.stacks if config.depth(side) <= 0):
+        yield Violation("reject.degenerate", f"the {side} has {config.depth(side)} layers")
 
 
 def heads_at(component: ComponentName, config: Config, site: Site) -> int:
-    if component not in ("transformer", "translation"):
-        return config.nhead
-    return config.stack("encoder" if site.queries == "src" else "decoder").nhead
+    return settings_of(component, config, site.side).nhead
 
 
 def _input_violations(
@@ -63,12 +64,12 @@ def _input_violations(
     shapes = {name: to_batch_major(sequence, config.batch_first).shape for name, sequence in sequences.items()}
     if len({shape[0] for shape in shapes.values()}) > 1:
         yield Violation("reject.batch", ", ".join(f"{name} has batch size {s[0]}" for name, s in shapes.items()))
-    for name, shape in shapes.items() if component != "translation" else ():
+    for name, shape in () if definition.takes_tokens else shapes.items():
         if shape[2] != config.d_model:
             yield Violation("reject.features", f"{name} has {shape[2]} features, not d_model={config.d_model}")
         if inputs[name].dtype != dtype_named(dtype):
             yield Violation("reject.input-dtype", f"{name} is {inputs[name].dtype}, not {dtype}")
-    if component == "attention" and shapes["key"][1] != shapes["value"][1]:
+    if "value" in shapes and shapes["key"][1] != shapes["value"][1]:
         yield Violation("reject.value-length", f"key has length {shapes['key'][1]}, value {shapes['value'][1]}")
     for site in definition.sites:
         (batch, queries, _), keys = shapes[site.queries], shapes[site.keys][1]

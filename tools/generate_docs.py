@@ -34,7 +34,7 @@ def arguments():
 def inputs():
     rows = []
     for component, definition in COMPONENTS.items():
-        features = "" if component == "translation" else ", E"
+        features = "" if definition.takes_tokens else ", E"
         shapes = [f"`{name}` ({LETTERS[name]}, N{features})" for name in definition.sequences]
         masks = [
             f"`{site.mask}` ({LETTERS[site.queries]}, {LETTERS[site.keys]}), `{site.padding}` (N, {LETTERS[site.keys]})"

@@ -10,8 +10,8 @@ from ...spec.clauses import CLAUSES
 from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import ONLY_FOR, SIDES, AnyCase, Config, Real, Schema, Whole
 from ...spec.dtypes import FloatName
+from ...spec.formulas import ACTIVATION_FORMS
 from ...spec.modules import parameter_count
-from ...spec.reference import ACTIVATIONS
 from .array_specs import ArraySpec
 from .documents import suggestion
 
@@ -24,7 +24,6 @@ LARGE_OPERATIONS = 1e9
 Check = Literal[
     "output", "causality", "padding", "batch", "layout", "mask_form", "repeat", "gradients", "dropout", "greedy", "nan"
 ]
-_ACTIVATIONS = {"function": ("relu", "gelu"), "module": tuple(ACTIVATIONS)}
 _SAME_AS = {"key": "query", "value": "key"}
 
 
@@ -91,26 +90,27 @@ class Case(Schema):
     @classmethod
     def _for_component(cls, config: Any, info: ValidationInfo) -> Any:
         """Accept each component's own argument names, and fill in what its constructor has no default for."""
-        component = info.data.get("component", "transformer")
+        component = COMPONENTS[info.data.get("component", "transformer")]
         if isinstance(config, Config):
             config = config.given()
-        if not isinstance(config, dict) or component == "transformer":
+        if not isinstance(config, dict) or (component.whole and not component.takes_tokens):
             return config
         config = dict(config)
-        if component in SIDES:
-            depth = f"num_{component}_layers"
+        if len(component.stacks) == 1:
+            depth = f"num_{component.stacks[0]}_layers"
             if "num_layers" in config and depth in config:
                 raise ValueError(f"give num_layers or {depth}, not both")
             config.setdefault(depth, config.pop("num_layers", Config.model_fields[depth].default))
         for name, alias in (("d_model", "embed_dim"), ("nhead", "num_heads"), ("vocab_size", None)):
-            if alias not in config and component in ONLY_FOR.get(name, (component,)):
+            if alias not in config and component.name in ONLY_FOR.get(name, COMPONENTS):
                 config.setdefault(name, Config.model_fields[name].default)
-        return {"dropout": 0.0, **config} if component == "attention" else config
+        return config if component.sides else {"dropout": 0.0, **config}
 
     @field_validator("inputs", mode="before")
     @classmethod
     def _torch_encoder_mask(cls, inputs: Any, info: ValidationInfo) -> Any:
-        if isinstance(inputs, dict) and info.data.get("component") == "encoder" and "src_mask" not in inputs:
+        stacks = COMPONENTS[info.data.get("component", "transformer")].stacks
+        if isinstance(inputs, dict) and stacks == ("encoder",) and "src_mask" not in inputs:
             return {"src_mask" if name == "mask" else name: spec for name, spec in inputs.items()}
         return inputs
 
@@ -127,26 +127,23 @@ class Case(Schema):
             if option.only_for and self.component not in option.only_for:
                 raise ValueError(f"config.{name}: is only for {' and '.join(option.only_for)}")
         for settings in (config, *filter(None, (config.custom_encoder, config.custom_decoder))):
-            exists = _ACTIVATIONS.get(config.activation_form)  # A wrong name makes an error case instead.
-            if exists and settings.activation not in exists:
-                raise ValueError(f"config.activation: there is no {settings.activation!r} {config.activation_form}")
+            form = config.activation_form  # A wrong name makes an error case instead.
+            if form != "name" and settings.activation not in ACTIVATION_FORMS[form]:
+                raise ValueError(f"config.activation: there is no {settings.activation!r} {form}")
         for clause in set(self.clauses) - CLAUSES.keys():
             raise ValueError(f"clauses: there is no clause {clause}{suggestion(clause, CLAUSES)}")
         self._within_limits()
         return self
 
     def _within_limits(self) -> None:
-        config = self.config
+        definition, config = COMPONENTS[self.component], self.config
         if max(config.copies, *(config.stack(side).depth(side) for side in SIDES)) > MAX_LAYERS:
             raise ValueError(f"config: is past the limit of {MAX_LAYERS} layers in a stack")
         if config.nhead > MAX_PARAMETERS or self.parameters > MAX_PARAMETERS:
             raise ValueError(f"config: {self.parameters:,} parameters is past the limit of {MAX_PARAMETERS:,}")
         positions, scores = self._extent()
-        widest = max(config.d_model, *(config.stack(side).dim_feedforward for side in SIDES))
-        if self.component == "translation":
-            widest = max(widest, config.vocab_size)
-        elif self.component == "attention":
-            widest = config.d_model
+        hidden = (config.stack(side).dim_feedforward for side in definition.sides)
+        widest = max(config.d_model, config.vocab_size * definition.takes_tokens, *hidden)
         if positions * widest > MAX_ACTIVATIONS or scores > 4 * MAX_ACTIVATIONS:
             raise ValueError(
                 f"inputs: are past the limits of {MAX_ACTIVATIONS:,} values in a layer's activations "
@@ -158,7 +155,7 @@ class Case(Schema):
     def _extent(self) -> tuple[int, int]:
         """The most positions in one sequence, and the most scores in one attention."""
         shapes = [self.inputs[self.argument(name)].shape for name in COMPONENTS[self.component].sequences]
-        if self.component != "translation":
+        if not COMPONENTS[self.component].takes_tokens:
             shapes = [shape[:-1] for shape in shapes]
         positions = max(math.prod(shape) for shape in shapes)
         length = max(shape[-1 if self.config.batch_first else 0] if shape else 1 for shape in shapes)

@@ -39,7 +39,7 @@ def draw_call(case: Case) -> Call:
 
 def draw_input(case: Case, name: str) -> Array:
     spec = case.inputs[name]
-    tokens = case.component == "translation" and name in ("src", "tgt")
+    tokens = COMPONENTS[case.component].takes_tokens and name in COMPONENTS[case.component].sequences
     if isinstance(spec, Drawn):
         rng = stream(case.seed, name)
         if tokens or spec.dtype == "bool":

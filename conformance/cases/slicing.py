@@ -47,7 +47,7 @@ def with_positions(call: Call, sequence: str, positions: Sequence[int]) -> Call:
 def with_width(call: Call, width: int, heads: int) -> Call:
     """Features are cut off or repeated. The weights no longer fit, and must be drawn anew."""
     features = np.arange(width) % call.config.d_model
-    inputs = {} if call.component == "translation" else mapped(call.sequences, lambda x: x.take(features, -1))
+    inputs = {} if call.definition.takes_tokens else mapped(call.sequences, lambda x: x.take(features, -1))
     for name, mask in call.masks.items() if heads != call.config.nhead else ():
         if mask.ndim == 3:
             inputs[name] = mask.reshape(call.batch, -1, *mask.shape[1:])[:, :heads].reshape(-1, *mask.shape[1:])

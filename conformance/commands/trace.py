@@ -13,11 +13,11 @@ from ...spec.dtypes import Array
 from ...spec.errors import InputError
 from ...spec.reference import Reference
 from ...spec.rules import violation
-from ...spec.steps import record_steps
 from ..cases.documents import read_document
 from ..cases.drawing import draw_call
 from ..cases.selection import find_case
 from ..cases.slicing import with_samples
+from ..oracle.steps import record_steps
 from ..oracle.tolerance import Oracle, by_position
 from ..running.session import session
 from ..trials.base import assess_output
@@ -128,5 +128,4 @@ def _case(call: Call, results: dict[str, Array]) -> Iterator[Sheet]:
         heads = {"": result[0]} if result.ndim == 3 else {f"head {at}": head for at, head in enumerate(result[0])}
         columns = labels(site.keys) if step in _OVER_KEYS else ()
         yield Sheet(f"{module or 'attention'}: {step}", rows, columns, {name: x.tolist() for name, x in heads.items()})
-    width = call.config.vocab_size if call.component == "translation" else call.config.d_model
-    yield Sheet("output", labels(sites[-1].queries), (), _beside(results, 0, width))
+    yield Sheet("output", labels(sites[-1].queries), (), _beside(results, 0, call.output_shape[-1]))

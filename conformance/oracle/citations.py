@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ...backends.call import Call
-from ...spec.config import SIDES
 from ...spec.dtypes import HALVES, dtype_named
 from .regions import empty_rows, padded_keys, poisoned_slots
 
@@ -13,7 +12,7 @@ def cited_by(call: Call) -> list[str]:
 
 
 def _of_settings(call: Call) -> Iterator[str]:
-    config, component = call.config, call.component
+    config, component = call.config, call.definition
     if not call.inputs[call.definition.sequences[0]].size:
         yield "layout.empty"
     yield "layout." + ("unbatched" if not call.batched else "batch-first" if config.batch_first else "sequence-first")
@@ -23,16 +22,16 @@ def _of_settings(call: Call) -> Iterator[str]:
     extras = {
         "training.eval": config.dropout > 0,
         "training.drop-all": config.dropout == 1,
-        "attention.weights": component == "attention" and config.need_weights,
+        "attention.weights": "weights" in component.outputs and config.need_weights,
         "activation.form": config.activation_form != "name",
         "block.cross-attention": len(call.definition.sites) > 1,
-        "stack.layers": component in (*SIDES, "transformer", "translation"),
-        "stack.final-norm": component in (*SIDES, "transformer", "translation"),
-        "translation.logits": component == "translation",
+        "stack.layers": component.stacked,
+        "stack.final-norm": component.stacked,
+        "translation.logits": component.takes_tokens,
     }
     yield from (clause for clause, applies in extras.items() if applies)
     yield from (option.clause for option in config.options_in_use().values() if option.clause)
-    if component != "attention":
+    if component.sides:
         yield from ("norm.formula", "norm.eps", "block.feed-forward")
         yield "block.pre-norm" if config.norm_first else "block.post-norm"
         yield "activation.relu" if config.activation == "relu" else "activation.gelu"

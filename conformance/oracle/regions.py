@@ -4,8 +4,8 @@ import numpy as np
 
 from ...backends.call import Call
 from ...spec.components import Site
-from ...spec.config import SIDES
 from ...spec.dtypes import Array
+from ...spec.modules import settings_of
 from ...spec.rules import heads_at
 
 REAL, PADDED, NO_VISIBLE_KEY, POISONED = range(4)
@@ -52,7 +52,7 @@ def poisoned_slots(call: Call) -> dict[str, Array]:
     found: dict[str, Array] = {}
     for site in call.definition.sites:
         if site.padding in call.inputs:
-            for name in ("key", "value") if call.component == "attention" else (site.keys,):
+            for name in call.definition.attended(site):
                 ordinary = np.abs(call.sequence(name).astype(np.float64)) < HUGE
                 if not ordinary.all() and (slots := padded_keys(call, site) & ~ordinary.all(-1)).any():
                     found[name] = slots | found.get(name, False)
@@ -79,12 +79,9 @@ def _downstream(call: Call, empty: dict[Site, Array]) -> Array:
     """The output positions whose value depends on what an empty row gives."""
     sites, config = call.definition.sites, call.config
     reached = {name: np.zeros(call.sequence(name).shape[:2], bool) for name in call.definition.sequences}
-    for queries in dict.fromkeys(site.queries for site in sites):
-        side = "encoder" if queries == "src" else "decoder"
-        if call.component in ("transformer", "translation"):
-            depth = config.stack(side).depth(side)
-        else:
-            depth = config.depth(side) if call.component in SIDES else max(config.copies, 1)
+    for queries, side in {site.queries: site.side for site in sites}.items():
+        stacked = call.definition.stacked
+        depth = settings_of(call.component, config, side).depth(side) if stacked else max(config.copies, 1)
         visible = {site: ~blocked_pairs(call, site).all(1) for site in sites if site.queries == queries}
         for _ in range(depth):
             for site, sees in visible.items():

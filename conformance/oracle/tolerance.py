@@ -7,9 +7,9 @@ from functools import cache, cached_property
 import numpy as np
 
 from ...backends.call import Call
+from ...backends.reference_adapter import run_at
 from ...spec.components import from_batch_major, to_batch_major
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
-from ...spec.precision import run_at
 from ...spec.reference import Reference
 from ..cases.drawing import stream
 from .regions import REAL, regions

@@ -6,21 +6,23 @@ import numpy as np
 
 from ...backends.call import Call
 from ...backends.outcome import Outcome
+from ...spec.modules import modules_of
 from .base import Finding, Trial, Unsuitable, trouble
 
 
 class NanTrial(Trial):
-    """NaN in a bias before the activation should reach the output."""
+    """NaN in a weight before the activation should reach the output."""
 
     about = ("activation.nan",)
 
     def plan(self) -> list[Call]:
-        names = [name for name in self.call.weights if name.endswith("linear1.bias")]
-        if not names:
+        blocks = [m for m in modules_of(self.call.component, self.call.config) if m.kind == "feed_forward"]
+        if not blocks:
             raise Unsuitable("a feed-forward block")
-        bias = self.call.weights[names[-1]].copy()
-        bias[0] = np.nan
-        return [self.call, self.call.loaded({names[-1]: bias})]
+        name = [name for name in blocks[-1].shapes if name not in blocks[-1].last][-1]
+        weight = self.call.weights[name].copy()
+        weight[0] = np.nan
+        return [self.call, self.call.loaded({name: weight})]
 
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
         if call is self.call:

@@ -19,7 +19,8 @@ class GreedyTrial(Trial):
 
     def plan(self) -> list[Call]:
         call = self.call
-        if call.component != "translation" or call.masks.keys() & {"tgt_mask", "tgt_key_padding_mask", "memory_mask"}:
+        sized_by_target = call.masks.keys() & {"tgt_mask", "tgt_key_padding_mask", "memory_mask"}
+        if sized_by_target or not call.definition.takes_tokens:
             raise Unsuitable("the translation component, and no mask that depends on the target's length")
         tokens, steps = call.sequence("tgt")[:, :1], []
         for _ in range(call.sequence("tgt").shape[1]):

@@ -12,8 +12,9 @@ import numpy as np
 
 from ...backends.call import Call, Weights
 from ...backends.outcome import Outcome
+from ...spec.components import to_batch_major
 from ...spec.dtypes import HALVES, Array, Arrays
-from ...spec.modules import is_gain
+from ...spec.modules import Module, is_gain, modules_of
 from .base import Finding, Trial, Unsuitable, malformed, trouble
 
 FALSE_ALARM = 1e-9  # Of each binomial test; a case makes fewer than 100.
@@ -34,7 +35,7 @@ class DropoutTrial(Trial):
     def plan(self) -> list[Call]:
         call, config = self.call, self.call.config
         sequence = call.sequence(call.definition.sequences[0])
-        plain = call.component != "translation" and call.dtype not in HALVES and not call.masks
+        plain = not call.definition.takes_tokens and call.dtype not in HALVES and not call.masks
         if not plain or call.config.has_custom_stack or not 0 < config.dropout < 1:
             raise Unsuitable("a plain float32 component without masks, and a dropout between 0 and 1")
         if config.d_model % 2 or config.d_model // config.nhead <= ANCHORS or min(sequence.shape[:2]) < 2:
@@ -46,9 +47,7 @@ class DropoutTrial(Trial):
         }
         silent = Weights({name: np.full_like(weight, is_gain(name)) for name, weight in call.weights.items()})
         base = call.but(inputs=inputs, weights=silent, action="training")
-        base = base.configured(
-            **({"need_weights": False} if call.component == "attention" else {"layer_norm_eps": 1e-5})
-        )
+        base = base.configured(**({"layer_norm_eps": 1e-5} if call.definition.sides else {"need_weights": False}))
         self.probes = {
             base.loaded({name: weight.astype(call.dtype) for name, weight in weights.items()}): probe
             for weights, probe in self._sites()
@@ -57,43 +56,45 @@ class DropoutTrial(Trial):
         return [call, *calls, calls[0]]  # The plain call first: a wrong formula would upset the levels too.
 
     def _sites(self) -> Iterator[tuple[Arrays, _Probe]]:
-        call, config = self.call, self.call.config
-        width, keep = config.d_model, 1 - config.dropout
-        live = (np.arange(width) >= ANCHORS).astype(float)
-        features, one_per_head = np.arange(ANCHORS, width), np.arange(width)[:: -(width // config.nhead)]
-        once = {0.0: 1 - keep, 1 / keep: keep}
+        """The sites of the last layer. Each branch is probed within, and if it has a bias, at its output alone."""
+        config = self.call.config
+        branches = [m for m in modules_of(self.call.component, config) if m.kind in ("attention", "feed_forward")]
+        live, keep = np.arange(config.d_model) >= ANCHORS, 1 - config.dropout
+        for branch in (branch for branch in branches if branch.layer == branches[-1].layer):
+            for bias in branch.last[1:] if branch.layer is not None else ():
+                site = f"the output of {bias.removesuffix('.bias').removesuffix('.out_proj')}"
+                yield {bias: live}, _Probe(site, np.flatnonzero(live), {0.0: 1 - keep, 1 / keep: keep})
+            yield self._weights_of(branch, live) if branch.kind == "attention" else self._units_of(branch)
 
-        def weights_probe(at: str, keys: int, outer: float) -> tuple[Arrays, _Probe]:
-            chances = [math.comb(keys, kept) * keep**kept * (1 - keep) ** (keys - kept) for kept in range(keys + 1)]
-            levels = {kept / keys / keep / outer: chance * outer for kept, chance in enumerate(chances)}
-            levels[0.0] += 1 - outer
-            weights = {at + "in_proj_bias": np.repeat([0, 0, 1], width), at + "out_proj.weight": np.diag(live)}
-            return weights, _Probe(f"the weights of {at.rstrip('.') or 'attention'}", one_per_head, levels)
-
-        lengths = [call.sequence(site.keys).shape[1] for site in call.definition.sites[-2:]]
-        if max(lengths) > 16:
+    def _weights_of(self, attention: Module, live: Array) -> tuple[Arrays, _Probe]:
+        """Scores are 0 and values 1, so a head's output counts the keys that were kept."""
+        config, keys = self.call.config, self.call.sequence(attention.site.keys).shape[1]
+        if keys > 16:
             raise Unsuitable("at most 16 keys")
-        if call.component == "attention":
-            yield weights_probe("", lengths[0], 1.0)
-            return
-        layer = [name for name in call.weights if name.endswith("linear2.bias")][-1].removesuffix("linear2.bias")
-        for name, keys in zip(("self_attn", "multihead_attn"), lengths, strict=False):
-            yield {f"{layer}{name}.out_proj.bias": live}, _Probe(f"the output of {layer}{name}", features, once)
-            yield weights_probe(f"{layer}{name}.", keys, keep)
-        yield {layer + "linear2.bias": live}, _Probe(f"the output of {layer}linear2", features, once)
-        hidden = config.dim_feedforward
-        through = {
-            layer + "linear1.bias": np.full(hidden, _LINEAR_RANGE),
-            layer + "linear2.weight": np.eye(width, hidden, -ANCHORS) / _LINEAR_RANGE,
+        width, keep = config.d_model, 1 - config.dropout
+        outer = 1.0 if attention.layer is None else keep
+        chances = [math.comb(keys, kept) * keep**kept * (1 - keep) ** (keys - kept) for kept in range(keys + 1)]
+        levels = {kept / keys / keep / outer: chance * outer for kept, chance in enumerate(chances)}
+        levels[0.0] += 1 - outer
+        packed = np.outer(np.repeat([0, 0, 1], width), self.pattern / width)
+        weights = {attention.at + "in_proj_weight": packed, attention.last[0]: np.diag(live)}
+        one_per_head = np.arange(width)[:: -(width // config.nhead)]
+        return weights, _Probe(f"the weights of {attention.name or 'attention'}", one_per_head, levels)
+
+    def _units_of(self, block: Module) -> tuple[Arrays, _Probe]:
+        """Each hidden unit goes to one output feature."""
+        (width, hidden), keep = block.shapes[block.last[0]], 1 - self.call.config.dropout
+        weights = {
+            block.at + "linear1.weight": np.tile(_LINEAR_RANGE * self.pattern / width, (hidden, 1)),
+            block.last[0]: np.eye(width, hidden, -ANCHORS) / _LINEAR_RANGE,
         }
-        yield through, _Probe(f"the input of {layer}linear2", features[:hidden], {0.0: 1 - keep**2, keep**-2: keep**2})
+        levels = {0.0: 1 - keep**2, keep**-2: keep**2}
+        return weights, _Probe(f"the input of {block.at}linear2", np.arange(ANCHORS, width)[:hidden], levels)
 
     def _draws(self, call: Call, outcome: Outcome) -> Array:
         """(N, L, features): what the site's branch added."""
-        output = call.fed(**{call.definition.sequences[0]: outcome.arrays["output"]}).sequence(
-            call.definition.sequences[0]
-        )
-        if call.component != "attention":
+        output = to_batch_major(outcome.arrays["output"], call.config.batch_first)
+        if call.definition.sides:
             low, high = output[..., :1], output[..., 1:2]
             with np.errstate(all="ignore"):
                 output = 2 * (output - low) / (high - low) - 1 - self.pattern
@@ -102,8 +103,7 @@ class DropoutTrial(Trial):
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
         if call.action == "forward":
             return super().assess_call(call, outcome)
-        shape = call.inputs[call.definition.sites[-1].queries].shape
-        if problem := trouble(call, outcome) or malformed(call, outcome, {"output": shape}):
+        if problem := trouble(call, outcome) or malformed(call, outcome, {"output": call.output_shape}):
             return problem
         for complaint in _complaints(self._draws(call, outcome), self.probes[call].levels):
             return self._failure(call, outcome, complaint)

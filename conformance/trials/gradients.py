@@ -9,9 +9,9 @@ from ...backends.call import Call
 from ...backends.outcome import Outcome
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
-from ...spec.steps import record_steps
 from ..cases.changes import has_single_position
 from ..cases.drawing import draw_call, standard, stream
+from ..oracle.steps import record_steps
 from ..oracle.tolerance import FACTOR, JUDGEABLE, Comparison, nudged
 from .base import Finding, Trial, Unsuitable, malformed, trouble
 
@@ -35,7 +35,7 @@ class GradientTrial(Trial):
     about = ("training.gradients",)
 
     def plan(self) -> list[Call]:
-        if self.call.component == "translation" or self.call.dtype in HALVES:
+        if self.call.definition.takes_tokens or self.call.dtype in HALVES:
             raise Unsuitable("vectors as input, and float32 or float64")
         draws = (draw_call(self.case.reseeded(attempt << 32)) for attempt in range(REDRAWS))
         clear = next(filter(_clear_of_kink, draws), None)

@@ -20,7 +20,7 @@ Variation = Callable[[Call, np.random.Generator], tuple[list[Call], Array | bool
 
 def _redrawn(call: Call, rng: np.random.Generator, slots: dict[str, Array], scale: float = 1.0) -> Call:
     """The call with other values in the (N, L) `slots` of some sequences."""
-    if call.component == "translation":
+    if call.definition.takes_tokens:
         raise Unsuitable("a component that takes vectors, not tokens")
     replaced = {}
     for name, where in slots.items():
@@ -31,7 +31,7 @@ def _redrawn(call: Call, rng: np.random.Generator, slots: dict[str, Array], scal
 
 
 def _causality(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
-    site = call.definition.sites[1 if call.component == "transformer" else 0]
+    site = call.definition.sites[1 if call.definition.whole else 0]
     length = call.sequence(site.queries).shape[1]
     later = np.arange(length)[None] >= (length + 1) // 2
     square = call.sequence(site.keys).shape[1] == length

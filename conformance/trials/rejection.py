@@ -10,6 +10,7 @@ from ...backends.outcome import Outcome
 from ...spec.clauses import CLAUSES
 from ...spec.components import COMPONENTS
 from ...spec.config import Config, CustomStack
+from ...spec.formulas import ACTIVATION_FORMS
 from ...spec.rules import Violation, heads_at
 from ..cases.array_specs import Drawn, Given
 from ..cases.case import Case, WeightSpec
@@ -55,9 +56,7 @@ class RejectionTrial(Trial):
 
 def _did_not_run(call: Call, outcome: Outcome) -> Finding | None:
     """Wrong numbers from the twin are other cases' business, as long as they are numbers of the right form."""
-    shape = call.inputs[call.definition.sites[-1].queries].shape
-    shapes = {name: array.shape for name, array in outcome.arrays.items()}
-    shapes["output"] = (*shape, call.config.vocab_size) if call.component == "translation" else shape
+    shapes = {name: array.shape for name, array in outcome.arrays.items()} | {"output": call.output_shape}
     if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
         return problem
     return None if np.isfinite(outcome.arrays["output"]).all() else assess_output(Oracle(call), outcome)
@@ -77,7 +76,7 @@ def valid_twin(case: Case, call: Call) -> Case:
     }
     if "value" in lengths:
         lengths["value"] = lengths["key"]
-    features = () if case.component == "translation" else (config.d_model,)
+    features = () if definition.takes_tokens else (config.d_model,)
     inputs: dict[str, Drawn | Given] = {}
     for name in lengths.keys() & case.inputs.keys():
         axes = (lengths[name],) if not batched else (batch, lengths[name])[:: 1 if config.batch_first else -1]
@@ -100,7 +99,7 @@ def _repaired(settings: Config | CustomStack, width: int) -> Config:
         "dim_feedforward": lambda hidden: max(hidden, 0) or 8,
         "dropout": lambda p: p if 0 <= p <= 1 else 0.1,
         "layer_norm_eps": abs,
-        "activation": lambda name: name if name in ("relu", "gelu") else "relu",
+        "activation": lambda name: name if name in ACTIVATION_FORMS["name"] else "relu",
         **dict.fromkeys(("num_layers", "num_encoder_layers", "num_decoder_layers"), lambda count: max(count, 1)),
         **dict.fromkeys(("custom_encoder", "custom_decoder"), lambda stack: stack and _repaired(stack, width)),
     }

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from .components import ComponentName
-from .config import Config
-from .dtypes import Array
-from .reference import Masks, Reference
+from ...spec.components import ComponentName
+from ...spec.config import Config
+from ...spec.dtypes import Array
+from ...spec.reference import Masks, Reference
 
 # By (module, step), in the order of the computation. Attention's are (N, H, L, ·), the others (N, L, ·).
 Steps = dict[tuple[str, str], Array]
