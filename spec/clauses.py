@@ -1,7 +1,9 @@
 """The clauses. MUST is what the frameworks document or the mathematics forces; SHOULD is a convention."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from .components import COMPONENTS, Component, ComponentName
 from .errors import Category
 
 Level = Literal["MUST", "SHOULD"]
@@ -13,6 +15,12 @@ class Clause(NamedTuple):
     text: str
     basis: str
     category: Category | None = None  # Set on the clauses that say what to reject.
+
+    @property
+    def components(self) -> tuple[ComponentName, ...]:
+        """Those that the clause applies to."""
+        applies = _SCOPES.get(self.id) or _SCOPES.get(self.id.partition(".")[0], bool)
+        return tuple(name for name, component in COMPONENTS.items() if applies(component))
 
 
 _MODEL = "Both frameworks' docs of `nn.Transformer`"
@@ -139,6 +147,21 @@ _TABLE: list[tuple] = [
     ("reject.input-dtype", "SHOULD", "A sequence has the model's dtype.", _SILENT, "dtype"),
 ]
 # fmt: on
+
+# By clause, or else by area. The other clauses apply to every component.
+_SCOPES: dict[str, Callable[[Component], object]] = {
+    **dict.fromkeys(("norm", "block", "activation", "reject.activation", "reject.dropout"), lambda c: c.sides),
+    **dict.fromkeys(("attention.weights", "attention.keywords"), lambda c: "weights" in c.outputs),
+    **dict.fromkeys(("reject.features", "reject.input-dtype"), lambda c: not c.takes_tokens),
+    "block.cross-attention": lambda c: "decoder" in c.sides,
+    "padding.visible-memory": lambda c: c.whole,
+    "stack": lambda c: c.stacked,
+    "stack.custom": lambda c: c.whole and not c.takes_tokens,
+    "stack.copies": lambda c: c.sides and not c.stacked,
+    "translation": lambda c: c.takes_tokens,
+    "reject.batch": lambda c: len(c.sequences) > 1,
+    "reject.value-length": lambda c: "value" in c.sequences,
+}
 
 CLAUSES: dict[str, Clause] = {row[0]: Clause(*row) for row in _TABLE}
 

@@ -143,6 +143,11 @@ class Trial:
         return list(dict.fromkeys([*self.case.clauses, *self.about, *cited_by(self.call)]))
 
     @cached_property
+    def tested(self) -> list[str]:
+        """The clauses that this trial could break, and that its passing is therefore evidence for."""
+        return self.clauses
+
+    @cached_property
     def needs(self) -> set[Feature]:
         return set().union(*(call.needs() for call in self.calls))
 
