@@ -40,23 +40,25 @@ def diff(
     old: Annotated[Path, Argument(help="The earlier results.json, or its folder.")],
     new: Annotated[Path, Argument(help="The later one.")],
 ) -> None:
-    """List regressions, fixes, and cases that came or went. Exits 1 on a regression."""
+    """List regressions, fixes, and cases that were added or removed. Exits 1 on a regression."""
     from ..conformance.results import expectations
     from ..conformance.results.reading import read_results
     from ..reports.terminal import show_list
     from .output import console, say
 
     before, after = read_results(old), read_results(new)
-    news = expectations.diff(before, after)
-    show_list(console, "Regressions", news.regressions, None)
-    show_list(console, "Fixes", news.fixes, None)
-    show_list(console, "Other changes", news.changes, None)
-    show_list(console, "Came", news.came, None)
-    show_list(console, "Went", news.went, None)
+    found = expectations.diff(before, after)
+    show_list(console, "Regressions", found.regressions, None)
+    show_list(console, "Fixes", found.fixes, None)
+    show_list(console, "Other changes", found.changes, None)
+    show_list(console, "Only in the later run", found.came, None)
+    show_list(console, "Only in the earlier run", found.went, None)
     if before.seed != after.seed:
         say(console, f"The seeds differ ({before.seed} and {after.seed}), so the cases had other numbers.")
-    if not after.complete:
-        say(console, f"{new} is incomplete.", "bold red")
-    elif not news.regressions:
+    missing = [f"Nothing was judged on {name}." for name in (*after.left_out, *after.unjudged_targets)]
+    missing += [] if after.complete else [f"{new} is incomplete."]
+    for line in missing:
+        say(console, line, "bold red")
+    if not (missing or found.regressions):
         say(console, "No regression.", "bold green")
-    raise Exit(1 if news.regressions else 0 if after.complete else 2)
+    raise Exit(1 if found.regressions else 2 if missing else 0)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .summary.answer import Answer
-from .summary.tallies import Tally, place_regressions, summed
+from .summary.tallies import Tally, summed
 from .text import one_line
 
 _OVERALL = "overall"
@@ -18,10 +18,9 @@ _RESERVED = re.compile(rf"{_OVERALL}|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|")  # 
 def render_badges(answer: Answer) -> dict[str, str]:
     """By file name."""
     results = answer.results
-    regressions = place_regressions(results)
-    regressed = Counter(target for _, target in regressions.matched)
+    regressed = Counter(change.target for change in results.changes if change.kind == "regression")
     unexpected = {result.target for result in results.failures}
-    unsettled = not results.complete or bool(regressions.unmatched)
+    unsettled = not results.complete or "" in regressed
     scope = ["incomplete"] * (not results.complete) + ["shard {}/{}".format(*results.shard)] * (results.shard[1] > 1)
 
     def badge(label: str, tally: Tally, regressions: int, failing: bool, unsure: bool) -> str:

@@ -4,7 +4,6 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ..conformance.results.records import Result, Results
 from .summary.findings import command, conclusion
-from .summary.tallies import place_regressions
 from .text import one_line, visible
 
 _COUNTS = {"testcase": "tests", "failure": "failures", "error": "errors", "skipped": "skipped"}
@@ -21,23 +20,24 @@ UNFINISHED = """<?xml version="1.0" encoding="utf-8"?>
 def render_junit(results: Results) -> str:
     root = Element("testsuites", name="tconform")
     suites = {name: _suite(root, results, name) for name in results.targets}
-    regressions = place_regressions(results)
+    regressions = {(c.case, c.target or str(c)): c for c in results.changes if c.kind == "regression"}
     for result in results.results:
         test = _test(suites[result.target], result.case)
-        if regression := regressions.matched.get((result.case, result.target)):
+        if regression := regressions.pop((result.case, result.target), None):
             _mark(test, "failure", f"regression: {regression}", _details(results, result))
         elif result.verdict != "pass":
             outcome = _outcome(result)
             _mark(test, outcome, _reason(result), "" if outcome == "skipped" else _details(results, result))
     for name in results.unjudged_targets:
         _mark(_test(suites[name], "something is judged"), "error", "nothing was judged on this target")
-    unfinished = not (results.complete and results.targets)
-    if unfinished or regressions.unmatched:
-        whole_run = _suite(root, results, "tconform")
-        for line in regressions.unmatched:
-            _mark(_test(whole_run, line), "failure", f"regression: {line}")
-        if unfinished:
-            _mark(_test(whole_run, "the run is complete"), "error", conclusion(results))
+    of_the_run = [(str(change), "failure", f"regression: {change}") for change in regressions.values()]
+    of_the_run += [(f"{name} runs", "error", f"left out: {reason}") for name, reason in results.left_out.items()]
+    if not (results.complete and results.targets):
+        of_the_run.append(("the run is complete", "error", conclusion(results)))
+    if of_the_run:
+        suite = _suite(root, results, "tconform")
+        for name, outcome, reason in of_the_run:
+            _mark(_test(suite, name), outcome, reason)
     for element in (root, *root):
         element.attrib |= {attribute: str(len(list(element.iter(tag)))) for tag, attribute in _COUNTS.items()}
     del root.attrib["skipped"]  # Jenkins' schema allows it on a suite only.

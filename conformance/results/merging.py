@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import reduce
 from itertools import combinations
 from pathlib import Path
 
@@ -28,9 +27,7 @@ def merge(paths: Sequence[str | Path]) -> Results:
             if getattr(part, field) != getattr(first, field):
                 raise InputError(f"{path}: {field}: it ran with {what} than {first_path}")
     names = _names(parts)
-    merged = first.model_copy(
-        update={"shard": (1, 1), "targets": {}, "cases": {}, "results": [], "regressions": [], "stale": []}
-    )
+    merged = first.model_copy(update={"shard": (1, 1), "targets": {}, "cases": {}, "results": []})
     job_of: dict[tuple[str, str], int] = {}
     for job, (_, part) in enumerate(parts):
         renamed = {name: names[_identity(name, target)] for name, target in part.targets.items()}
@@ -45,11 +42,10 @@ def merge(paths: Sequence[str | Path]) -> Results:
             result.target = renamed[result.target]
             job_of[result.case, result.target] = job
         merged.results += part.results
-        for lines, own in ((merged.regressions, part.regressions), (merged.stale, part.stale)):
-            lines += [
-                reduce(lambda text, n: text.replace(f" on {n[0]}: ", f" on {n[1]}: ", 1), renamed.items(), line)
-                for line in own
-            ]
+        for change in part.changes:
+            change.target = renamed.get(change.target, change.target)
+        merged.left_out = part.left_out | merged.left_out
+    merged.changes = list({str(change): change for _, part in parts for change in part.changes}.values())
     merged.complete = all(part.complete for _, part in parts)
     merged.notices = list(dict.fromkeys(notice for _, part in parts for notice in part.notices))
     merged.cases = dict(sorted(merged.cases.items(), key=lambda item: item[1].position))
@@ -91,7 +87,8 @@ def _compare_across_jobs(merged: Results, job_of: dict[tuple[str, str], int]) ->
     for case_id, results in by_case.items():
         for first, second in combinations(results, 2):
             others = [result for result in (first, second) if result.verdict != "pass"]
-            if others and job_of[case_id, first.target] != job_of[case_id, second.target]:
+            apart = job_of[case_id, first.target] != job_of[case_id, second.target]
+            if others and apart and not first.shares_fault(second):
                 wrong = others[0]
                 far = wrong.error is None or wrong.error > 3 * (wrong.budget or 0)
                 settled = len(others) == 1 and wrong.verdict in FAILING and far

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...spec.errors import InputError
 from ..cases.documents import read_document, validated
-from .records import FORMAT, UNKNOWN, Results
+from .records import FORMAT, UNKNOWN, Change, Record, Results
 
 MAX_BYTES = 512 << 20
 
@@ -13,8 +13,25 @@ def check_format(document: dict, path: Path, kind: str, known: int) -> None:
     version = str(document.get("format"))
     if not version.isdecimal():
         raise InputError(f"{path}: format: is missing, so this is no tconform {kind} file")
-    if version != str(known):
+    if not 1 <= int(version[:9]) <= known:
         raise InputError(f"{path}: format: is {version}, and this tconform reads {known}; upgrade tconform")
+
+
+class _Lines(Record):
+    regressions: tuple[str, ...] = ()
+    stale: tuple[str, ...] = ()
+
+
+def _upgrade(results: Results, lines: _Lines) -> None:
+    """Release 0.1 stored its changes as text alone, and did not mark empty cases."""
+    for case in results.cases.values():
+        case.empty = "layout.empty" in case.clauses
+    keys = {f"{result.case} on {result.target}": (result.case, result.target) for result in results.results}
+    for kind, texts in (("regression", lines.regressions), ("other", lines.stale)):
+        for text in texts:
+            start, _, what = text.rpartition(": ")
+            case, target = keys.get(start, ("", ""))
+            results.changes.append(Change(kind=kind, case=case, target=target, what=what if case else text))
 
 
 def read_results(path: str | Path) -> Results:
@@ -23,6 +40,8 @@ def read_results(path: str | Path) -> Results:
     document = read_document(path, MAX_BYTES, ".json")
     check_format(document, path, "results", FORMAT)
     results = validated(Results, document, path, tidy=False)
+    if "changes" not in document:
+        _upgrade(results, validated(_Lines, document, path, tidy=False))
     if not 1 <= results.shard[0] <= results.shard[1]:
         raise InputError(f"{path}: shard: {results.shard[0]}/{results.shard[1]} does not exist")
     causes = {UNKNOWN, *results.causes}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, computed_field
 
 FORMAT = 1
 UNKNOWN = "unknown"
@@ -42,7 +42,8 @@ class Result(Record):
     known: str | None = None  # Why this is a known deviation of the framework.
     unstable: bool = False  # Known to vary from run to run.
     expected: bool = False  # A failure that does not affect the exit code.
-    workaround: str | None = None  # Was run on this case, and passed.
+    workaround: str | None = None  # Was run on this case, and passed. For a misuse: advice, which was not run.
+    cure: str | None = None  # The `tconform fix` command whose file cures it.
     path: str | None = None  # The code path that ran.
     error: float | None = None  # At the position nearest to, or furthest past, its budget. None beside a budget: NaN.
     budget: float | None = None
@@ -78,7 +79,8 @@ class Result(Record):
 
 
 class Cause(Record):
-    kind: Literal["formula", "symptom"]  # A formula reproduces the output; a symptom only describes it.
+    # A formula reproduces the output, and a symptom only describes it. A misuse is a slip of the caller's.
+    kind: Literal["formula", "symptom", "misuse"]
     title: str
     clause: str | None = None
     traceback: str | None = None  # Of the first case that showed it.
@@ -94,6 +96,7 @@ class CaseRecord(Record):
     position: int  # In the whole selection, before sharding.
     area: str
     description: str = ""
+    calls: int = 1  # How many calls of a watched program were like it.
     component: str
     dtype: str
     config: dict[str, Any]
@@ -126,6 +129,18 @@ class TargetRecord(Record):
     conventions: dict[str, str] = {}  # Its framework's, by label, such as "Boolean mask": "True blocks".
 
 
+class Change(Record):
+    """A difference from a baseline. One that concerns a whole target has no case."""
+
+    kind: Literal["regression", "fix", "other", "added", "removed"]
+    case: str = ""
+    target: str = ""
+    what: str  # Such as "pass → fail (wrong-eps)".
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (" on ".join(filter(None, (self.case, self.target))), self.what)))
+
+
 class Results(Record):
     """What `tconform.run` and `tconform.check` return."""
 
@@ -138,14 +153,24 @@ class Results(Record):
     shard: tuple[int, int] = (1, 1)
     complete: bool = True
     notices: list[str] = []
-    regressions: list[str] = []  # Against the expectations file, if one was given.
-    stale: list[str] = []  # Entries of that file that no longer hold.
+    changes: list[Change] = []  # Against the expectations file, if one was given.
     left_out: dict[str, str] = {}  # Targets that were asked for and did not run, each with the reason.
     targets: dict[str, TargetRecord]
     clauses: dict[str, ClauseRecord]
     causes: dict[str, Cause] = {}
     cases: dict[str, CaseRecord] = {}
     results: list[Result] = []
+
+    @computed_field
+    @property
+    def regressions(self) -> list[str]:
+        return [str(change) for change in self.changes if change.kind == "regression"]
+
+    @computed_field
+    @property
+    def stale(self) -> list[str]:
+        """The entries of the expectations file that no longer hold."""
+        return [str(change) for change in self.changes if change.kind != "regression"]
 
     @property
     def failures(self) -> list[Result]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 
 from ...conformance.results.records import FAILING, JUDGED, Results
@@ -95,24 +95,3 @@ def by_pair(results: Results) -> dict[tuple[str, str], Agreement]:
         return Agreement(len(judged[first] & judged[second]) - uncompared[pair], disagree[pair], uncompared[pair])
 
     return {(first, second): agreement(first, second) for first in judged for second in judged if first != second}
-
-
-@dataclass
-class Regressions:
-    matched: dict[tuple[str, str], str] = field(default_factory=dict)  # By case and target.
-    unmatched: list[str] = field(default_factory=list)  # As when a merge has renamed the target.
-
-
-def place_regressions(results: Results) -> Regressions:
-    """Each line starts with "<case> on <target>: ", and either name may itself hold " on " or ": "."""
-    placed = Regressions()
-    keys = {f"{r.case} on {r.target}": (r.case, r.target) for r in results.results} if results.regressions else {}
-    for line in results.regressions:
-        start = line
-        while start and start not in keys:
-            start = start.rpartition(": ")[0]
-        if start:
-            placed.matched[keys[start]] = line
-        else:
-            placed.unmatched.append(line)
-    return placed

@@ -12,6 +12,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from tconform.backends.workers.environments import interpreter_for
 from tconform.conformance.results.expectations import read_expectations
+from tconform.conformance.results.pairing import paired
+from tconform.conformance.results.records import Change
 
 SELECTION = {"targets": ["numpy", "torch:fast"], "pattern": "masks/src_mask-*a*"}
 FAILING = "masks/src_mask-distance"
@@ -96,9 +98,10 @@ def test_a_baseline_excuses_a_users_own_failure(cli, cases, target_in):
         ("masks/src_mask-causal", {"verdict": "differs", "cause": "unknown"}, 1, 0),
         ("masks/src_mask-causal", {"verdict": "fail", "cause": "float-mask-as-bool", "expected": True}, 1, 0),
         ("masks/src_mask-causal", {"verdict": "fail", "cause": "unknown", "unstable": True}, 0, 0),
+        ("masks/src_mask-causal", {"verdict": "crash", "cause": "worker-died", "unstable": True}, 1, 0),
     ],
 )
-def test_only_news_fails_under_a_baseline_or_in_a_diff(tmp_path, whole, case, changes, code, stale):
+def test_only_a_regression_fails_under_a_baseline_or_in_a_diff(tmp_path, whole, case, changes, code, stale):
     tconform.baseline(whole, tmp_path / "expected.yaml")
     later = edited(whole, case, **changes)
     news = tconform.diff(whole, later)
@@ -107,14 +110,88 @@ def test_only_news_fails_under_a_baseline_or_in_a_diff(tmp_path, whole, case, ch
     assert (len(news.regressions), len(news.fixes)) == (code, stale)
 
 
-def test_diff_pairs_versions_and_lists_what_came_and_went(cli, tmp_path, whole):
+def gated(earlier, later, folder):
+    """The regressions under a baseline of the stored earlier run, which must be those of a diff."""
+    earlier = tconform.read_results(saved(earlier, folder))
+    tconform.baseline(earlier, str(folder / "expected.yaml"))
+    in_diff = tconform.diff(earlier, later).regressions
+    read_expectations(folder / "expected.yaml").apply(later, whole_suite=True)
+    assert (later.regressions, later.exit_code) == (in_diff, int(bool(in_diff)))
+    return in_diff
+
+
+def renamed(results, name):
+    return tconform.Results.model_validate_json(results.model_dump_json().replace("torch:fast", name))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "regression"),
+    [
+        (1e-4, 3e-4, None),
+        (None, None, None),
+        (0.1, 1e-4, "fail (unknown, error 0.1) → fail (unknown, error 0.0001)"),
+        (1e-4, None, "fail (unknown, error 0.0001) → fail (unknown, NaN)"),
+        (1e-4, 0.5, "fail (unknown, error 0.0001) → fail (unknown, error 0.5)"),
+        (None, 0.5, "fail (unknown, NaN) → fail (unknown, error 0.5)"),
+    ],
+)
+def test_an_unknown_failure_that_became_another_is_a_regression(tmp_path, whole, before, after, regression):
+    runs = (edited(whole, FAILING, cause="unknown", error=error) for error in (before, after))
+    assert gated(*runs, tmp_path) == ([f"{FAILING} on torch:fast: {regression}"] if regression else [])
+
+
+def test_a_crash_on_an_unstable_case_is_a_regression(tmp_path, whole):
+    unstable = edited(whole, FAILING, unstable=True)
+    crashed = edited(unstable, FAILING, verdict="crash", cause=None)
+    assert gated(unstable, crashed, tmp_path) == [f"{FAILING} on torch:fast: unstable → crash"]
+
+
+def test_a_target_that_vanished_is_a_regression(tmp_path, whole):
+    later = whole.model_copy(deep=True)
+    del later.targets["torch:fast"]
+    later.results = [result for result in later.results if result.target == "numpy"]
+    assert gated(whole, later, tmp_path) == ["torch:fast: is in the baseline, but did not run"]
+    assert "did not run" in (saved(later, tmp_path) / "junit.xml").read_text()
+
+
+@pytest.mark.parametrize("before", ["port.py:f", "/srv/ci/src/port.py:f"])
+@pytest.mark.parametrize("after", ["./port.py:f", "/srv/other/src/port.py:f@/srv/env/bin/python", "src.port:f"])
+def test_a_target_is_held_to_its_baseline_however_it_is_spelt(tmp_path, whole, before, after):
+    assert gated(renamed(whole, before), renamed(whole, after), tmp_path) == []
+    failing = renamed(edited(whole, "masks/src_mask-causal", verdict="fail", cause="unknown"), after)
+    assert len(gated(renamed(whole, before), failing, tmp_path)) == 1
+
+
+def test_namesakes_are_paired_by_folder_version_and_interpreter():
+    pairs = {
+        "/srv/a/port.py:f": "…/a/port.py:f",
+        "./b/port.py:f": "b/port.py:f",
+        "torch@/srv/old/bin/python": "torch@…/old/bin/python",
+        "torch@/srv/new/bin/python": "torch@…/new/bin/python",
+        "mindspore==2.9.0": "mindspore==2.9.0",
+        "mindspore==2.10.0": "mindspore==2.8.0",
+    }
+    assert paired([*pairs, "torch:fast", "port.py:g"], list(pairs.values())) == pairs
+
+
+def test_a_merge_keeps_regressions_with_their_target_and_what_was_left_out(tmp_path, whole):
+    other = whole.model_copy(deep=True, update={"left_out": {"mindspore": "it did not start"}})
+    other.changes = [Change(kind="regression", case=FAILING, target="torch:fast", what="pass → fail")]
+    for target in other.targets.values():
+        target.python = "3.9.1"
+    merged = tconform.merge([saved(whole, tmp_path / "a"), saved(other, tmp_path / "b")])
+    assert merged.regressions == [f"{FAILING} on torch:fast (Python 3.9): pass → fail"]
+    assert merged.left_out == other.left_out
+
+
+def test_diff_pairs_versions_and_lists_added_and_removed_cases(cli, tmp_path, whole):
     text = edited(whole, FAILING, verdict="pass", cause=None).model_dump_json()
     (tmp_path / "old.json").write_text(text.replace("torch:fast", "torch:fast==2.12.1").replace("-faint", "-gone"))
     done = cli("diff", "old.json", saved(whole, tmp_path / "new"))
     assert done.returncode == 1
     assert f"{FAILING} on torch:fast: pass → fail (float-mask-as-bool)" in done.stdout
-    assert "Came (2)" in done.stdout
-    assert "Went (2)" in done.stdout
+    assert "Only in the later run (2)" in done.stdout
+    assert "Only in the earlier run (2)" in done.stdout
 
 
 def test_baseline_overwrites_only_a_baseline(tmp_path, whole):
@@ -126,9 +203,23 @@ def test_baseline_overwrites_only_a_baseline(tmp_path, whole):
 def test_files_of_format_1_still_open(root):
     stored = root / "tests" / "stored"
     results = tconform.read_results(stored / "results-1.json")
-    assert json.loads(results.model_dump_json()) == json.loads((stored / "results-1.json").read_text())
+    assert json.loads(
+        results.model_dump_json(exclude_unset=True, exclude={"cases": {"__all__": {"empty"}}})
+    ) == json.loads((stored / "results-1.json").read_text())
     read_expectations(stored / "expectations-1.yaml").apply(results, whole_suite=True)
     assert (results.exit_code, results.stale) == (0, [])
+
+
+def test_the_regressions_of_release_0_1_become_records(root, tmp_path):
+    document = json.loads((root / "tests" / "stored" / "results-1.json").read_text())
+    lines = {
+        "regressions": ["gelu-module on torch:fast: pass → fail (a)", "gelu-module on renamed: pass → fail"],
+        "stale": ["gone on numpy: no such case"],
+    }
+    (tmp_path / "results.json").write_text(json.dumps(document | lines))
+    results = tconform.read_results(saved(tconform.read_results(tmp_path), tmp_path))
+    assert (results.regressions, results.stale, results.exit_code) == (*lines.values(), 1)
+    assert (results.changes[0].case, results.changes[0].target) == ("gelu-module", "torch:fast")
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck), database=None)
