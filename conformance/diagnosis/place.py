@@ -11,8 +11,8 @@ from ...backends.targets import Target
 from ...spec.dtypes import Array, Arrays
 from ...spec.modules import is_gain
 from ...spec.reference import Reference
-from ...spec.steps import record_steps
 from ..cases.drawing import standard, stream
+from ..oracle.steps import record_steps
 from .probing import attempt
 
 

@@ -1,6 +1,7 @@
 """Making a failing case as small as it can be while it shows the same fault."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 
@@ -14,8 +15,8 @@ from ..cases.array_specs import Given
 from ..cases.case import Case, WeightSpec
 from ..cases.drawing import draw_call
 from ..cases.slicing import mapped, with_positions, with_samples, with_width
-from ..running.judge import Judge, Judgement
 from ..trials import Finding, Trial, prepare
+from .causes import Diagnoser, Diagnosis
 from .examination import EVIDENT
 from .fitting import Observation
 from .symptoms import GARBAGE
@@ -24,21 +25,27 @@ ATTEMPTS = 400
 NARROWEST = 4  # Layer norm is degenerate at a width of 2.
 
 
-def shrink(judge: Judge, trial: Trial, judgement: Judgement, attempts: int = ATTEMPTS) -> tuple[Trial, Finding]:
+def shrink(judge: Any, trial: Trial, judgement: Any, attempts: int = ATTEMPTS) -> tuple[Trial, Finding]:
+    return judge.shrink(trial, judgement, attempts)
+
+
+def smallest(
+    diagnoser: Diagnoser, trial: Trial, finding: Finding, diagnosis: Diagnosis, attempts: int
+) -> tuple[Trial, Finding]:
     """Greedy: takes the first simplification that keeps the fault, until none does."""
-    finding = judgement.finding
     if finding.symptom == "timeout":
         return trial, finding  # Every attempt would take as long again.
     if finding.verdict == "crash":
         attempts //= 10  # Each costs a new worker.
-    same_fault = _same_fault(judge, judgement)
+    same_fault = _same_fault(diagnoser, finding, diagnosis)
     while attempts > 0:
         for case in _simpler(trial, finding):
             try:
                 smaller = prepare(case)
             except InputError:
                 continue
-            if not isinstance(submitted := judge.submit(smaller), str):
+            if smaller.needs <= diagnoser.target.features:
+                submitted = diagnoser.target.submit(smaller.calls)
                 attempts -= 1
                 if isinstance(submitted.exception(), TargetDead):
                     return trial, finding
@@ -50,9 +57,7 @@ def shrink(judge: Judge, trial: Trial, judgement: Judgement, attempts: int = ATT
     return trial, finding
 
 
-def _same_fault(judge: Judge, judgement: Judgement) -> Callable[[Trial, Finding], bool]:
-    before, diagnosis = judgement.finding, judgement.diagnosis
-    assert diagnosis
+def _same_fault(diagnoser: Diagnoser, before: Finding, diagnosis: Diagnosis) -> Callable[[Trial, Finding], bool]:
     clear = min(before.comparison.worst, EVIDENT) if before.comparison else 0
 
     def same(trial: Trial, finding: Finding) -> bool:
@@ -65,7 +70,7 @@ def _same_fault(judge: Judge, judgement: Judgement) -> Callable[[Trial, Finding]
         if finding.symptom and not diagnosis.model:
             return True
         if finding.symptom or finding.comparison is None:
-            return judge.diagnoser.diagnose(trial, finding).id == diagnosis.id
+            return diagnoser.diagnose(trial, finding).id == diagnosis.id
         if finding.comparison.worst < clear:
             return False
         assert finding.call and finding.outcome and finding.rows is not None

@@ -1,6 +1,11 @@
-"""What a known mistake is, and how it is narrowed to one part of the model or combined with another."""
+"""What a known mistake is, and how it is narrowed to one part of the model or combined with another.
 
-import re
+A mistake is the reference with a step or two overridden, so it can be run: as a wrong target that the suite must catch,
+and as a prediction of what a wrong target returns. Each override goes on through `super()`, which lets Python's
+inheritance do the rest. A class with two mistakes as its bases makes both, and a class that skips a mistake's overrides
+outside the encoder makes it in the encoder only.
+"""
+
 from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, cast
@@ -21,9 +26,10 @@ SCOPES: dict[str, Callable[["Mistake"], bool]] = {
 
 
 class Mistake(Reference):
-    """A subclass that names a `clause` is registered. Its name gives the cause's ID, and its docstring the title.
+    """A subclass that names a `clause` is registered, and its docstring is the title of its cause.
 
-    It is tried only on calls that cite its clause and have more than `keys` keys.
+    Stored baselines hold its `id`, so that never changes. It is tried only on calls that cite its clause and have more
+    than `keys` keys.
     """
 
     id: ClassVar[str] = ""
@@ -41,11 +47,12 @@ class Mistake(Reference):
     side: Side | None = None
     site: str | None = None
 
-    def __init_subclass__(cls, id: str | None = None, clause: str | None = None) -> None:
-        if clause:
-            cls.id = id or re.sub(r"(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
-            cls.title, cls.clause, cls.parts = " ".join(str(cls.__doc__).split()), clause, (cls,)
-            MISTAKES[cls.id] = cls
+    def __init_subclass__(cls, id: str = "", clause: str = "") -> None:
+        if id or clause:
+            if not (id and clause) or id in MISTAKES:
+                raise TypeError(f"{cls.__name__} needs a clause, and an id of its own")
+            cls.id, cls.title, cls.clause, cls.parts = id, " ".join(str(cls.__doc__).split()), clause, (cls,)
+            MISTAKES[id] = cls
 
     def value(self, mistake: type["Mistake"]) -> Any:
         """Which of a mistake's `values` this model uses. A combination has one for each of its parts."""

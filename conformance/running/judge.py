@@ -25,7 +25,10 @@ if TYPE_CHECKING:
 
 @dataclass
 class Judgement:
+    """A result, with the evidence behind it that is too large to store."""
+
     result: Result
+    trial: Trial
     finding: Finding
     diagnosis: "Diagnosis | None" = None
 
@@ -54,6 +57,15 @@ class Judge:
     def judge(self, trial: Trial) -> Judgement:
         return self.conclude(trial, self.submit(trial))
 
+    def finish(self) -> None:
+        """Call this after the last trial."""
+
+    def shrink(self, trial: Trial, judgement: Judgement, attempts: int) -> tuple[Trial, Finding]:
+        from ..diagnosis.shrinking import smallest
+
+        assert judgement.diagnosis
+        return smallest(self.diagnoser, trial, judgement.finding, judgement.diagnosis, attempts)
+
     def conclude(self, trial: Trial, submitted: "Future[list[Outcome]] | str") -> Judgement:
         finding = Finding("unsupported", submitted) if isinstance(submitted, str) else trial.assess(submitted.result())
         result = Result(
@@ -64,7 +76,7 @@ class Judge:
             message=finding.message,
             **_evidence(trial, finding, self.record.framework),
         )
-        judgement = Judgement(result, finding)
+        judgement = Judgement(result, trial, finding)
         if finding.verdict in (*FAILING, "differs"):
             with np.errstate(all="ignore"):  # Wrong outputs overflow and hold NaN.
                 self._explain(trial, judgement)
@@ -98,11 +110,11 @@ class Judge:
 
     def _recognise(self, trial: Trial, judgement: Judgement) -> None:
         result, call = judgement.result, judgement.finding.call
-        if result.cause:
+        if result.cause and not (result.verdict == "crash" and self.known.unstable(trial.clauses)):
             twin = cited_by(call) if trial.violation and call and call is not trial.call else []
             result.known = self.known.reason(result, trial.clauses + twin)
         if not (trial.case.origin or self.strict):
-            result.unstable = self.known.unstable(trial.clauses) is not None
+            result.unstable = result.verdict != "crash" and self.known.unstable(trial.clauses) is not None
             result.expected = result.known is not None and result.verdict in FAILING
 
 
