@@ -23,7 +23,9 @@ from .case import Case
 from .drawing import draw_input
 from .slicing import mapped, with_positions
 
-_ABOUT_MASKS = ("mask.", "padding.", "attention.no-visible-key")
+ABOUT_MASKS = ("mask.", "padding.", "attention.no-visible-key")
+# Inputs past this give scores that overcome the usual penalty of -1e9. Such a case is about range, and has no mask.
+_BEYOND_PENALTY = 1e4
 
 
 def fitted(case: Case, limits: Limits) -> Case | None:
@@ -35,16 +37,21 @@ def fitted(case: Case, limits: Limits) -> Case | None:
         return case
     if case.origin:
         return None
-    if broken := _broken_clause(call):
-        remade = _with_options(call, limits)
-    else:
-        remade = _with_masks(_with_sequences(_with_options(_with_sizes(call, limits), limits), limits), limits)
+    broken = _broken_clause(call)
+    remade = _with_options(call, limits) if broken else fitted_call(call, limits)
     if _broken_clause(remade) != broken or not admits(remade, limits):
         return None
     if not broken and not _keeps_subject(case, call, remade, limits):
         return None
     case = _as_case(case, call, remade)
     return case if broken or _check_applies(case) else None
+
+
+def fitted_call(call: Call, limits: Limits) -> Call:
+    """The nearest call within the limits to a valid one. Its weights are left as they are, and may no longer fit."""
+    for step in (_with_sizes, _with_options, _with_sequences, _with_masks):
+        call = step(call, limits)
+    return call
 
 
 def _without_weights(case: Case) -> Call:
@@ -140,7 +147,10 @@ def _keeps_subject(case: Case, call: Call, remade: Call, limits: Limits) -> bool
 
     if set(case.clauses) & (set(cited_by(call)) - set(cited_by(remade))):
         return False
-    about_masks = any(clause.startswith(_ABOUT_MASKS) for clause in case.clauses)
+    typical = max(np.median(np.abs(x.astype(np.float64))) if x.size else 0 for x in call.sequences.values())
+    if limits.causal and typical > _BEYOND_PENALTY:
+        return False
+    about_masks = any(clause.startswith(ABOUT_MASKS) for clause in case.clauses)
     return not about_masks or any(survives(name, mask) for name, mask in call.masks.items())
 
 

@@ -31,6 +31,11 @@ def _padded_count(sample: Array, keys: int) -> Array:
     return np.minimum(np.array([0, 2, 4, 3])[sample % 4] * keys // 6 + (sample > 3), max(keys - 2, 1) * (keys > 1))
 
 
+def _document(position: Array, length: int) -> Array:
+    """Four documents of unequal lengths in one sequence. The third has one position, so no tile lines up with all."""
+    return np.digitize(position, [length // 7, length * 4 // 7, length * 4 // 7 + 1])
+
+
 PATTERNS: dict[str, Pattern] = {
     "none": _by_index(lambda row, key, _: key < 0),
     "every": _by_index(lambda row, key, _: key >= 0),
@@ -41,6 +46,13 @@ PATTERNS: dict[str, Pattern] = {
     "window": _by_index(lambda row, key, _: (key > row) | (key < row - 2)),
     "causal-hole": _by_index(lambda row, key, keys: (key > row) | ((row == keys - 1) & (key == keys - 3))),
     "causal-leak": _by_index(lambda row, key, keys: (key > row) & (row != keys - 2)),
+    "band": _by_index(lambda row, key, keys: np.abs(row - key) > max(keys // 9, 1)),
+    "lopsided": _by_index(lambda row, key, keys: (key > row + 1) | (key < row - keys // 2)),
+    "long-window": _by_index(lambda row, key, keys: (key > row) | (key < row - keys // 3)),
+    "sinks": _by_index(lambda row, key, keys: (key > row) | ((key < row - keys // 8) & (key > 1))),
+    "strided": _by_index(lambda row, key, _: (row - key) % 3 != 0),
+    "packed": _by_index(lambda row, key, keys: _document(row, keys) != _document(key, keys)),
+    "packed-causal": _by_index(lambda row, key, keys: (_document(row, keys) != _document(key, keys)) | (key > row)),
     "diagonal": _by_index(lambda row, key, _: key == row),
     "only-self": _by_index(lambda row, key, _: key != row),
     "empty-row": _by_index(lambda row, key, _: (row == 1) | (key == 1)),

@@ -1,32 +1,57 @@
 """Which cases a run takes: files or the built-in suite, a pattern, a shard, and the subset for compiled modes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ...backends.features import Feature
+from ...spec.components import COMPONENTS
 from ...spec.errors import InputError
 from .case import Case
 from .case_files import read_case, read_cases
 from .documents import suggestion
 
+if TYPE_CHECKING:
+    from ..suite.recipes import Recipe
+
 Patterns = str | Sequence[str] | None
+_Named = TypeVar("_Named", Case, "Recipe")
 
 
-def select(paths: Sequence[str | Path], pattern: Patterns, seed: int) -> list[Case]:
+class Demand(NamedTuple):
+    """What one target takes of the built-in suite."""
+
+    components: Collection[str] = tuple(COMPONENTS)
+    in_full: bool = False  # Every case of those components, not only the default set.
+
+    def takes(self, case: "Case | Recipe") -> bool:
+        from ..suite import default_set
+
+        return case.component in self.components and (self.in_full or case.id in default_set())
+
+
+def select(
+    paths: Sequence[str | Path], pattern: Patterns, seed: int, demands: Sequence[Demand] | None = None
+) -> list[Case]:
+    """The cases in `paths`, or else the built-in ones that some demand takes; the others are not even built.
+
+    Without demands, that is the default set, or any case that the pattern matches.
+    """
     if seed < 0:
         raise InputError(f"--seed: {seed} is negative")
     if paths:
-        cases = read_cases(map(Path, paths))
-    else:
-        from ..suite import built_in_cases
+        return [case.reseeded(seed) for case in matching(read_cases(map(Path, paths)), pattern)]
+    from ..suite import built_in
 
-        cases = built_in_cases()
-    return [case.reseeded(seed) for case in matching(cases, pattern)]
+    demands = demands or [Demand(in_full=bool(pattern))]
+    in_full = COMPONENTS if pattern else {name for demand in demands if demand.in_full for name in demand.components}
+    recipes = matching(built_in(in_full), pattern)
+    return [recipe.build().reseeded(seed) for recipe in recipes if any(demand.takes(recipe) for demand in demands)]
 
 
-def matching(cases: Sequence[Case], pattern: Patterns) -> list[Case]:
+def matching(cases: Sequence[_Named], pattern: Patterns) -> list[_Named]:
     """The cases that match any of the patterns. Each pattern must match one, so that a typing slip drops nothing."""
     patterns, chosen = [pattern] if isinstance(pattern, str) else pattern or (), set()
     for typed in patterns:
@@ -46,10 +71,14 @@ def find_case(name: str | Path, seed: int) -> Case:
         from ..commands.generator import random_case
 
         return random_case(int(fuzzed[1]), int(fuzzed[2]))
-    cases = {case.id: case for case in select([], None, seed)}
-    if str(name) not in cases:
-        raise InputError(f"{name}: is neither a file nor a built-in case{suggestion(str(name), cases)}")
-    return cases[str(name)]
+    from ..suite import built_in, default_set
+
+    if seed < 0:
+        raise InputError(f"--seed: {seed} is negative")
+    recipes = default_set() if name in default_set() else {recipe.id: recipe for recipe in built_in(COMPONENTS)}
+    if str(name) not in recipes:
+        raise InputError(f"{name}: is neither a file nor a built-in case{suggestion(str(name), recipes)}")
+    return recipes[str(name)].build().reseeded(seed)
 
 
 def parse_shard(text: str | None) -> tuple[int, int]:

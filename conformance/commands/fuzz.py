@@ -8,7 +8,7 @@ from ...backends.target_spec import TargetLike
 from ...backends.targets import Settings
 from ...spec.errors import InputError
 from ..cases.case_files import write_case
-from ..diagnosis.shrinking import ATTEMPTS, shrink
+from ..diagnosis.shrinking import ATTEMPTS
 from ..results.records import UNKNOWN, Results
 from ..running.collecting import digest, start_results
 from ..running.judge import Judge, Judgement
@@ -67,7 +67,7 @@ def _kinds(judgement: Judgement) -> set[tuple]:
 
 def _save(folder: Path, judge: Judge, trial: Trial, judgement: Judgement) -> Path:
     result = judgement.result
-    smallest, finding = shrink(judge, trial, judgement, ATTEMPTS // 16 if result.known else ATTEMPTS)
+    smallest, finding = judge.shrink(trial, judgement, ATTEMPTS // 16 if result.known else ATTEMPTS)
     name = re.sub(r"[^\w+]+", "-", f"{result.target[-40:]}-{result.cause}-{result.case.partition('/')[2]}").strip("-")
     path = folder / f"{name}.yaml"
     write_case(

@@ -3,8 +3,9 @@
 import numpy as np
 
 from ...spec.dtypes import Array
+from ...spec.formulas import gelu, gelu_tanh, relu
 from ...spec.modules import is_gain
-from ...spec.reference import Masks, gelu, gelu_tanh, relu
+from ...spec.reference import Masks
 from .base import Mistake
 
 

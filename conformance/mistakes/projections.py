@@ -8,7 +8,7 @@ import numpy as np
 
 from ...spec.components import ComponentName
 from ...spec.dtypes import Array, Arrays
-from ...spec.positions import positional_encoding
+from ...spec.formulas import positional_encoding
 from ...spec.rules import violation
 from .base import Mistake
 

@@ -19,6 +19,8 @@ USUAL: dict[str, Any] = {
     "tgt_key_padding_mask": "right",
     "memory_key_padding_mask": "right",
 }
+NARROW: dict[str, Any] = {"d_model": 8, "dim_feedforward": 12}  # Keeps long cases quick.
+SELF: dict[str, Any] = {"key": None, "value": None}
 PARTS: tuple[ComponentName, ...] = ("encoder", "decoder", "encoder_layer", "decoder_layer", "attention")
 
 

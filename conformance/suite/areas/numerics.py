@@ -5,11 +5,11 @@ from itertools import product
 
 import numpy as np
 
-from ..cases.array_specs import Given
-from ..cases.builder import BATCH, MODEL, SOURCE, TARGET, make_case
-from ..cases.case import Case
-from ..cases.drawing import standard, stream
-from .shared import DEEP, ORDERS, USUAL, Table, every_mask
+from ...cases.array_specs import Given
+from ...cases.builder import BATCH, MODEL, SOURCE, TARGET
+from ...cases.drawing import standard, stream
+from ..recipes import Recipe, everywhere, once
+from ..shared import DEEP, ORDERS, SELF, USUAL, Table, every_mask
 
 _FAINT = {"bias": 0.002, "gain": 0.003}  # Keeps every norm's input near eps, not only the first one's.
 
@@ -36,6 +36,15 @@ _PROBES: Table = {
     "no-dropout": {"dropout": 0.0, "about": "training.eval"},
     "strong-dropout": {"dropout": 0.5, "about": "training.eval"},
 }
+# The scores grow with the square of the inputs, so these pass the clamps at 20 to 100, and exp's overflow, in turn.
+_SWEPT_SCALES = (1e-4, 0.01, 0.1, 2, 3, 4, 6, 12, 20, 50)
+_ON_ATTENTION: Table = {
+    "large-biases": {"weights": {"bias": 12, "scale": 0.3}},
+    "faint-weights": {"weights": {"bias": 0.002, "scale": 0.002}},
+    "tiny-inputs": {"scale": 1e-5, "weights": {"bias": 1e-5}},
+    "large-values": {"scale": 3000, "weights": {"scale": 3e-4, "bias": 0}},
+    "negative-offset": {"offset": -5, "weights": {"scale": 0.4}},
+}
 
 
 def _special_rows(length: int) -> Given:
@@ -45,11 +54,20 @@ def _special_rows(length: int) -> Given:
     return Given(data=rows)
 
 
-def cases() -> Iterator[Case]:
+def default() -> Iterator[Recipe]:
     for (name, options), order in product(_PROBES.items(), ORDERS):
-        yield make_case(f"numerics/{name}-{order}", **options, **ORDERS[order])
+        yield everywhere(f"numerics/{name}-{order}", **options, **ORDERS[order])
     for order, options in ORDERS.items():
         special = {"src": _special_rows(SOURCE), "tgt": _special_rows(TARGET)}
-        yield make_case(f"numerics/special-rows-{order}", **special, **options)
-    yield make_case("numerics/target-equals-source", src=_special_rows(TARGET), tgt=_special_rows(TARGET))
-    yield make_case("numerics/nan-before-activation", check="nan", about="activation.nan")
+        yield everywhere(f"numerics/special-rows-{order}", **special, **options)
+    yield everywhere("numerics/target-equals-source", src=_special_rows(TARGET), tgt=_special_rows(TARGET))
+    yield everywhere("numerics/nan-before-activation", check="nan", about="activation.nan")
+
+
+def further() -> Iterator[Recipe]:
+    for (name, options), (label, mask) in product(_ON_ATTENTION.items(), (("", None), ("-causal", "causal"))):
+        yield once(f"numerics/attention-{name}{label}", "attention", attn_mask=mask, **options, **SELF)
+    for scale, length in product(_SWEPT_SCALES, (6, 40)):
+        swept = {"scale": scale, "target": length, "need_weights": length < 10, "about": "attention.softmax", **SELF}
+        yield once(f"numerics/attention-sweep-scale-{scale:g}-length-{length}".replace(".", "_"), "attention", **swept)
+    yield everywhere("numerics/strong-dropout-causal", dropout=0.5, tgt_mask="causal", about="training.eval")

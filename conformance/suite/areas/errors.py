@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.components import COMPONENTS, ComponentName, Site
-from ..cases.array_specs import Drawn, Given
-from ..cases.builder import BATCH, MODEL, SOURCE, TARGET, make_case
-from ..cases.case import Case
-from .shared import PARTS, Table
+from ....spec.components import COMPONENTS, ComponentName, Site
+from ...cases.array_specs import Drawn, Given
+from ...cases.builder import BATCH, MODEL, SOURCE, TARGET
+from ..recipes import Recipe, once
+from ..shared import PARTS, Table
 
 _WIDTH, _HEADS = MODEL["d_model"], MODEL["nhead"]
 
@@ -86,8 +86,8 @@ def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
     yield f"{site.padding}-transposed-beside-mask", {site.padding: transposed, site.mask: "none"}
 
 
-def cases() -> Iterator[Case]:
+def default() -> Iterator[Recipe]:
     for component in ("transformer", *PARTS):
         masks = (row for site in COMPONENTS[component].sites for row in _masks(site))
         for name, options in (*_constructor(component).items(), *_sequences(component), *masks):
-            yield make_case(f"errors/{component}-{name}", component, **options)
+            yield once(f"errors/{component}-{name}", component, **options)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..cases.builder import DEFAULT, make_case
-from ..cases.case import Case
-from .shared import DEEP, LAYOUTS, ORDERS, USUAL, Table, every_mask, slug
+from ...cases.builder import DEFAULT
+from ..recipes import Recipe, everywhere, once
+from ..shared import DEEP, LAYOUTS, ORDERS, USUAL, Table, every_mask, slug
 
 # Each leaves out the arguments that it is about. The rest stay small, to keep the suite quick.
 _DEFAULTS: Table = {
@@ -17,16 +17,17 @@ _DEFAULTS: Table = {
 }
 
 
-def cases() -> Iterator[Case]:
+def default() -> Iterator[Recipe]:
     for activation, order, layout in product(("relu", "gelu"), ORDERS, LAYOUTS):
         options = {"activation": activation, **ORDERS[order], **LAYOUTS[layout]}
         name, about = slug(layout, order, activation), f"layout.{layout} block.{order}"
-        yield make_case(f"layouts/{name}", about=about, **options)
-        yield make_case(f"layouts/{name}-deep-masked", about=about, **options, **DEEP, **every_mask("transformer"))
+        yield everywhere(f"layouts/{name}", about=about, **options)
+        yield everywhere(f"layouts/{name}-deep-masked", about=about, **options, **DEEP, **every_mask("transformer"))
     for layout in LAYOUTS:
-        yield make_case(f"layouts/{layout}-usual-masks", about=f"layout.{layout}", **LAYOUTS[layout], **USUAL)
+        yield everywhere(f"layouts/{layout}-usual-masks", about=f"layout.{layout}", **LAYOUTS[layout], **USUAL)
     unbatched = {"batch": None, "batch_first": True, **every_mask("transformer", "bias-holes:3d", "bias")}
-    yield make_case("layouts/unbatched-with-batch-first", about="layout.unbatched", **unbatched)
-    yield make_case("layouts/empty-batch", batch=0, about="layout.empty")
+    yield everywhere("layouts/unbatched-with-batch-first", about="layout.unbatched", **unbatched)
+    yield everywhere("layouts/empty-batch", batch=0, about="layout.empty")
     for name, options in _DEFAULTS.items():
-        yield make_case(f"layouts/default-{name}", about="config.defaults", **options)
+        repeated = name not in ("width-and-heads", "depth")  # Only the whole Transformer has defaults for those.
+        yield (everywhere if repeated else once)(f"layouts/default-{name}", about="config.defaults", **options)

@@ -5,13 +5,13 @@ from itertools import product
 
 import numpy as np
 
-from ...spec.components import COMPONENTS
-from ..cases.array_specs import Given
-from ..cases.builder import BATCH, MODEL, SOURCE, make_case
-from ..cases.case import Case
-from ..cases.drawing import standard, stream
-from ..cases.patterns import make_mask
-from .shared import DEEP, LAYOUTS, ORDERS, USUAL, Table, every_mask, slug
+from ....spec.components import COMPONENTS
+from ...cases.array_specs import Given
+from ...cases.builder import BATCH, MODEL, SOURCE
+from ...cases.drawing import standard, stream
+from ...cases.patterns import make_mask
+from ..recipes import Recipe, everywhere, once
+from ..shared import DEEP, LAYOUTS, NARROW, ORDERS, USUAL, Table, every_mask, slug
 
 _ATTENTION = ("holes", "holes:float", "holes:1e9", "bias", "steep", "faint", "ones", "holes:3d", "bias-holes:3d")
 _SQUARE = ("causal", "causal:float", "anticausal", "prefix", "window", "causal-hole", "causal-leak:float")
@@ -62,6 +62,11 @@ _EMPTY_ROWS: Table = {
     "sample-all-padding": {"src_key_padding_mask": "whole", "memory_key_padding_mask": "whole"},
     "left-padded-causal-1e9": {"tgt_mask": "causal:1e9", "tgt_key_padding_mask": "left:1e9", **DEEP},
 }
+# Kernels skip whole tiles that they take for blocked, which only a long mask with a structure puts to the test.
+_STRUCTURED = {"band": 150, "lopsided": 140, "long-window": 270, "sinks": 200, "strided": 70, "packed": 300}
+_STRUCTURED |= {"packed-causal": 150, "anticausal": 140, "prefix": 70, "causal-hole": 140, "causal-leak": 140}
+_STRUCTURED |= {"band:float": 270, "packed:float": 140, "causal:1e9": 70, "causal:lowest": 70, "causal-distance": 140}
+_PADDED_LONG = {"right": 300, "all-right": 140, "left": 400, "holes": 140, "one-key": 270, "left:float": 200}
 
 
 def _source_with_padded_slots(scale: float) -> Given:
@@ -70,30 +75,53 @@ def _source_with_padded_slots(scale: float) -> Given:
     return Given(data=np.where(padded[..., None], scale * source, source))
 
 
-def cases() -> Iterator[Case]:
+def default() -> Iterator[Recipe]:
     for site in COMPONENTS["transformer"].sites:
         for pattern in _ATTENTION + (_SQUARE if site.queries == site.keys else ()):
             about = "mask.per-head" if "3d" in pattern else "mask.attention"
-            yield make_case(f"masks/{slug(site.mask, pattern)}", about=about, **{site.mask: pattern})
+            yield everywhere(f"masks/{slug(site.mask, pattern)}", about=about, **{site.mask: pattern})
         for pattern in _PADDING:
-            yield make_case(f"masks/{slug(site.padding, pattern)}", about="mask.padding", **{site.padding: pattern})
+            hides_source = site.queries == "src" and pattern == "right"  # From the encoder, but not from the decoder.
+            about = "mask.padding" + " padding.visible-memory" * hides_source
+            yield everywhere(f"masks/{slug(site.padding, pattern)}", about=about, **{site.padding: pattern})
         for mask, padding in _PAIRS:
             pair = {site.mask: mask, site.padding: padding}
-            yield make_case(f"masks/{slug(site.mask, mask, 'with', padding)}", about="mask.combined", **pair)
+            yield everywhere(f"masks/{slug(site.mask, mask, 'with', padding)}", about="mask.combined", **pair)
     for name, options in _COMBINED.items():
-        yield make_case(f"masks/{name}", about="mask.combined", **options)
+        yield everywhere(f"masks/{name}", about="mask.combined", **options)
     for (name, options), order in product(_EMPTY_ROWS.items(), ORDERS):
-        yield make_case(f"masks/{name}-{order}", about="padding.empty-rows", **options, **ORDERS[order])
-    yield make_case(
+        yield everywhere(f"masks/{name}-{order}", about="padding.empty-rows", **options, **ORDERS[order])
+    yield everywhere(
         "masks/batch-all-padding",
         about="padding.empty-rows",
         src_key_padding_mask="every",
         memory_key_padding_mask="every",
     )
-    yield make_case("masks/src_key_padding_mask-without-zero", about="mask.float", src_key_padding_mask="sunken")
-    yield make_case(
+    yield everywhere("masks/src_key_padding_mask-without-zero", about="mask.float", src_key_padding_mask="sunken")
+    yield everywhere(
         "masks/tgt_mask-causal-with-sunken", about="mask.combined", tgt_mask="causal", tgt_key_padding_mask="sunken"
     )
     for name, scale in (("large", 2e4), ("huge", 1e30), ("nan", np.nan)):
         source, about = _source_with_padded_slots(scale), "mask.bool" if name == "large" else "padding.nan"
-        yield make_case(f"masks/{name}-values-in-padded-slots", about=about, src=source, **_SOURCE_PADDED)
+        yield everywhere(f"masks/{name}-values-in-padded-slots", about=about, src=source, **_SOURCE_PADDED)
+    for pattern in ("band", "packed"):
+        long = {"source": 140, "batch": 1, "src_mask": pattern, **NARROW}
+        yield once(f"masks/long-{pattern}-in-one-layer", "encoder_layer", about="mask.attention", **long)
+
+
+def further() -> Iterator[Recipe]:
+    for pattern, length in _STRUCTURED.items():
+        long = {"source": length, "target": length, "batch": 1, "src_mask": pattern, "tgt_mask": pattern, **NARROW}
+        yield everywhere(f"masks/{slug('long', pattern)}", about="mask.attention", **long)
+    for pattern, length in _PADDED_LONG.items():
+        long = {"source": length, "nhead": 1, **dict.fromkeys(_SOURCE_PADDED, pattern), **NARROW}
+        yield everywhere(f"masks/{slug('long', pattern, 'padding')}", about="mask.padding", **long)
+    for pattern in ("band", "packed"):
+        across = {"source": 150, "target": 90, "batch": 1, "memory_mask": pattern, **NARROW}
+        yield everywhere(f"masks/long-{pattern}-memory", about="mask.attention", **across)
+    for pattern, padding in (("causal", "right"), ("causal:float", "right:float"), ("prefix", "holes")):
+        both = {"target": 140, "tgt_mask": pattern, "tgt_key_padding_mask": padding, **NARROW}
+        yield everywhere(f"masks/{slug('long', pattern, 'with', padding)}", about="mask.combined", **both)
+    for layout in ("sequence-first", "unbatched"):
+        alone = {"tgt_mask": "causal", **LAYOUTS[layout]}
+        yield everywhere(f"masks/causal-{layout}", about=f"mask.attention layout.{layout}", **alone)

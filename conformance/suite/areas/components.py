@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from ...spec.components import COMPONENTS, SIDES, ComponentName
-from ..cases.builder import make_case
-from ..cases.case import Case
-from .shared import LAYOUTS, PARTS, Table, every_mask, slug
+from ....spec.components import COMPONENTS, SIDES, ComponentName
+from ..recipes import Recipe, once
+from ..shared import LAYOUTS, PARTS, SELF, Table, every_mask, slug
 
-_MASKS = {"bool": ("holes", "holes"), "float-3d": ("bias-holes:3d", "bias"), "padded": (None, "right")}
-_SELF = {"key": None, "value": None}
+_MASKS = {
+    "bool": ("mask.bool", "holes", "holes"),
+    "float-3d": ("mask.float", "bias-holes:3d", "bias"),
+    "padded": ("mask.padding", None, "right"),
+}
 _ATTENTION: Table = {
-    "self": _SELF,
-    "self-masked": {**_SELF, **every_mask("attention")},
+    "self": SELF,
+    "self-masked": {**SELF, **every_mask("attention")},
     "key-is-value": {"value": None, "key_padding_mask": "right"},
     "weights-per-head": {"average_attn_weights": False, "attn_mask": "holes:3d"},
     "weights-per-head-unbatched": {"average_attn_weights": False, **LAYOUTS["unbatched"]},
@@ -28,27 +30,27 @@ _ALL = [*_EXACT, ("gelu_tanh", "module")]
 _FORMS: dict[ComponentName, list] = {"transformer": _EXACT, "encoder": _ALL, "decoder": _EXACT, "decoder_layer": _ALL}
 
 
-def cases() -> Iterator[Case]:
+def default() -> Iterator[Recipe]:
     for part in PARTS:
         deep = {f"num_{side}_layers": 2 for side in COMPONENTS[part].stacks}
         for layout, options in LAYOUTS.items():
-            yield make_case(f"components/{part}-{layout}", part, about=f"layout.{layout}", **options, **deep)
-        for name, patterns in _MASKS.items():
-            yield make_case(f"components/{part}-{name}-masks", part, **every_mask(part, *patterns), **deep)
+            yield once(f"components/{part}-{layout}", part, about=f"layout.{layout}", **options, **deep)
+        for name, (about, *patterns) in _MASKS.items():
+            yield once(f"components/{part}-{name}-masks", part, about=about, **every_mask(part, *patterns), **deep)
         if COMPONENTS[part].sides:
             other = {"norm_first": True, "activation": "gelu", "layer_norm_eps": 0.05, **deep}
-            yield make_case(f"components/{part}-pre-norm-gelu", part, about="block.pre-norm", **other)
+            yield once(f"components/{part}-pre-norm-gelu", part, about="block.pre-norm", **other)
     for name, options in _ATTENTION.items():
-        yield make_case(f"components/attention-{name}", "attention", **{"about": "attention.weights", **options})
+        yield once(f"components/attention-{name}", "attention", **{"about": "attention.weights", **options})
     for side, layer in (("encoder", "encoder_layer"), ("decoder", "decoder_layer")):
         normed = {"final_norm": True, "layer_norm_eps": 0.05, **every_mask(side, None, "right")}
-        yield make_case(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)
-        yield make_case(f"components/{side}-from-layer", layer, about="stack.copies", copies=2)
+        yield once(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)
+        yield once(f"components/{side}-from-layer", layer, about="stack.copies", copies=2)
         custom = {f"custom_{side}": _CUSTOM, **every_mask("transformer", "holes:3d")}
-        yield make_case(f"components/custom-{side}", about="stack.custom", **custom)
+        yield once(f"components/custom-{side}", about="stack.custom", **custom)
     both = {f"custom_{side}": {**_CUSTOM, "final_norm": True, "layer_norm_eps": 0.05} for side in SIDES}
-    yield make_case("components/custom-both", about="stack.custom", batch_first=False, **both)
+    yield once("components/custom-both", about="stack.custom", batch_first=False, **both)
     for part, forms in _FORMS.items():
         for activation, form in forms:
             options = {"activation": activation, "activation_form": form}
-            yield make_case(f"components/{slug(part, activation, form)}", part, about="activation.form", **options)
+            yield once(f"components/{slug(part, activation, form)}", part, about="activation.form", **options)
