@@ -27,6 +27,7 @@ class Limits:
     no_head_masks: bool = False  # No 3-D attention mask.
     bool_masks: bool = False
     float_masks: bool = False
+    max_length: int | None = None  # Of any sequence.
     # Options that always have this value. One that a component does not take says nothing about that component.
     fixed: dict[str, Any] = field(default_factory=dict)
 
@@ -38,12 +39,13 @@ class Limits:
 
     def __str__(self) -> str:
         words = (name for name, value in vars(self).items() if value is True)
-        return ", ".join([*words, *(f"{name}={value}" for name, value in sorted(self.fixed.items()))])
+        values = self.fixed | ({"max_length": self.max_length} if self.max_length else {})
+        return ", ".join([*words, *(f"{name}={value}" for name, value in sorted(values.items()))])
 
     @classmethod
     def of(cls, declared: Iterable[str | Mapping[str, Any]]) -> Limits:
         """From an adapter's `limits`: words, and dicts of options."""
-        words = [entry.name for entry in fields(cls) if entry.name != "fixed"]
+        words = [entry.name for entry in fields(cls) if entry.default is False]
         chosen, fixed = {}, {}
         for limit in declared:
             if isinstance(limit, str) and limit in words:
@@ -53,4 +55,4 @@ class Limits:
             else:
                 known = ", ".join([*words, *_SHORTHANDS])
                 raise InputError(f"limits: {limit!r} is neither a dict of options nor one of {known}")
-        return cls(**chosen, fixed=fixed)
+        return cls(**chosen, max_length=fixed.pop("max_length", None), fixed=fixed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 
 from ..spec.dtypes import HALVES, dtype_named, is_float
@@ -29,7 +30,7 @@ class RecordedTarget(Target):
         if output.dtype.name in HALVES and output.dtype.name != dtype:
             raise InputError(f"{path}: is {output.dtype}; give --dtype {output.dtype} to judge it at that precision")
         self.output = output.astype(dtype_named(dtype)) if is_float(output) else output
-        self.info = introduce(Adapter()) | {"device": "elsewhere"}
+        self.info = replace(introduce(Adapter()), device="elsewhere")
         self.features = features
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":

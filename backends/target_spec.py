@@ -7,42 +7,53 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ..spec.errors import InputError
+from .frameworks import frameworks
+from .frameworks.framework import Framework, Mode
+from .messages import TargetKind
 
-BUILT_IN = ("numpy", "torch", "torch:fast", "torch:compile", "mindspore", "mindspore:graph")
-COMPILED = ("torch:compile", "mindspore:graph")
-DEFAULTS = ("numpy", "torch", "torch:fast", "mindspore")
+REFERENCE = "numpy"
 ENTRY_POINTS = "tconform.targets"
 
 TargetLike = str | Callable[..., Any]
 
-_FRAMEWORK = re.compile(r"(torch|mindspore)(:[a-z]+)?(?:==(\d+(?:\.\d+)*(?:\.?[a-z]+\d+)?(?:\+\w+)?))?(:[a-z]+)?")
+_FRAMEWORK = re.compile(r"([\w-]+)(:[\w-]+)?(?:==(\d+(?:\.\d+)*(?:\.?[a-z]+\d+)?(?:\+\w+)?))?(:[\w-]+)?")
 _MODULE = re.compile(r"[\w.]+:[\w.]+")
 
 
 @dataclass(frozen=True)
 class TargetSpec:
     name: str  # As typed.
-    kind: str  # numpy, framework, file, module or object.
+    kind: TargetKind
     source: str
     version: str | None = None
     python: str = sys.executable
     optional: bool = False  # A default target, which is left out if it cannot start.
+    framework: Framework | None = field(default=None, compare=False)
 
     @property
     def built_in(self) -> str | None:
         return self.source if self.kind in ("numpy", "framework") else None
 
+    @property
+    def mode(self) -> Mode | None:
+        return self.framework.modes[self.source] if self.framework else None
+
+    @property
+    def compiled(self) -> bool:
+        return bool(self.mode and self.mode.compiled)
+
 
 def default_targets() -> list[TargetSpec]:
-    return [
-        TargetSpec(name, "numpy" if name == "numpy" else "framework", name, optional=True)
-        for name in DEFAULTS
-        if importlib.util.find_spec(name.partition(":")[0])
+    return [TargetSpec(REFERENCE, "numpy", REFERENCE)] + [
+        TargetSpec(name, "framework", name, optional=True, framework=framework)
+        for framework in frameworks().values()
+        for name, mode in framework.modes.items()
+        if mode.default and importlib.util.find_spec(framework.module)
     ]
 
 
@@ -52,18 +63,18 @@ def parse_target(target: TargetLike) -> TargetSpec:
     text, python = target.strip(), sys.executable
     if split := re.fullmatch(r"([^@/]+|.*\.py:[\w.]+)@(.+)", text):
         text, python = split[1], _interpreter(target, split[2])
-    if text.lower() == "numpy" and not split:
-        return TargetSpec(target, "numpy", "numpy")
-    if found := _FRAMEWORK.fullmatch(text.lower()):
+    if text.lower() == REFERENCE and not split:
+        return TargetSpec(target, "numpy", REFERENCE)
+    if (found := _FRAMEWORK.fullmatch(text.lower())) and (framework := frameworks().get(found[1])):
         source = found[1] + (found[2] or "") + (found[4] or "")
-        if source not in BUILT_IN:
+        if source not in framework.modes:
             raise _unknown(target)
         if found[3] and split:
             raise InputError(f"target {target!r}: give a version or an interpreter, not both")
-        return TargetSpec(target, "framework", source, found[3], python)
+        return TargetSpec(target, "framework", source, found[3], python, framework=framework)
     location, _, name = text.rpartition(":")
     if text.endswith(".py"):
-        raise InputError(f"target {target!r}: name the function or adapter too, as in {text}:forward")
+        raise InputError(f"target {target!r}: name the function or class too, as in {text}:forward")
     if location.endswith(".py"):
         path = Path(location).expanduser().absolute()
         if not path.is_file():
@@ -100,7 +111,7 @@ def _interpreter(target: str, typed: str) -> str:
 
 
 def _unknown(target: str) -> InputError:
-    names = [*BUILT_IN, *registered_targets()]
+    names = [REFERENCE, *(name for home in frameworks().values() for name in home.modes), *registered_targets()]
     guess = "".join(f" did you mean {name}?" for name in difflib.get_close_matches(target.lower(), names, 1))
-    forms = ", ".join([*names, "mindspore==2.9.0", "torch@PYTHON", "file.py:name"])
+    forms = ", ".join([*names, "NAME==VERSION", "NAME@PYTHON", "file.py:name"])
     return InputError(f"unknown target {target!r};{guess} Targets are {forms}")

@@ -1,15 +1,18 @@
 """A running target: something that takes calls and gives outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
 
 from ..spec.errors import InputError
 from .adapter import Adapter
+from .admission import exceeded
 from .call import Call
-from .executor import Executor, request
+from .executor import Executor
 from .features import Feature, gap
+from .limits import Limits
+from .messages import Introduction, Request, SetUpProblem
 from .outcome import Outcome
 from .target_spec import TargetSpec
 from .workers.worker import introduce
@@ -29,34 +32,45 @@ class Settings:
             raise InputError(f"--timeout: {self.timeout} is not a positive number of seconds")
 
 
-class TargetDead(Exception):
+class TargetDead(InputError):
     """The target cannot go on."""
 
 
 class Target:
+    info: Introduction
+
     def __init__(self, spec: TargetSpec) -> None:
         self.spec, self.name = spec, spec.name
-        self.info: dict[str, Any] = {}
         self.features: set[Feature] = set()
+        self.limits: dict[str, Limits] = {}  # By component.
 
     def wait_until_ready(self) -> None:
-        """Fill `info` and `features`, or raise InputError."""
-        self.features = {Feature(*feature) for feature in self.info["features"]}
+        """Fill `info`, `features` and `limits`, or raise InputError."""
+        self.features, self.limits = {Feature(*feature) for feature in self.info.features}, self.info.limits
+
+    def why_not(self, calls: Sequence[Call], needs: set[Feature] | None = None) -> str | None:
+        """Why it cannot take these calls, if it cannot. `needs` stands in for theirs."""
+        if missing := (needs or set().union(*(call.needs() for call in calls))) - self.features:
+            return gap(missing)
+        outside = (exceeded(call, self.limits[call.component]) for call in calls if call.component in self.limits)
+        return next((f"outside its limit {limit}" for limit in outside if limit), None)
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
         """Run one case's calls in order. The list ends early if the worker dies."""
         raise NotImplementedError
 
     def run(self, call: Call) -> Outcome:
-        if missing := call.needs() - self.features:
-            return Outcome("unsupported", note=gap(missing))
+        if reason := self.why_not([call]):
+            return Outcome("unsupported", note=reason)
         return self.submit([call], urgent=True).result()[0]
+
+    @contextmanager
+    def fresh(self) -> Iterator["Target"]:
+        """The same target, in a worker that has made no call yet. Its `rest` forgets the calls made since."""
+        yield self
 
     def expect(self, cases: int) -> None:
         """Told how many cases will come, a target may add workers."""
-
-    def note_wait(self, seconds: float, done: int, left: int) -> None:
-        """Likewise, when told how long the runner waited for it."""
 
     def rest(self) -> None:
         """Give memory back; the next call starts a worker again."""
@@ -76,5 +90,12 @@ class LocalTarget(Target):
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
         future: Future[list[Outcome]] = Future()
-        future.set_result([self._executor.run(**request(call, index > 0)) for index, call in enumerate(calls)])
+        answers = (self._executor.run(Request.of(call, index > 0)) for index, call in enumerate(calls))
+        future.set_result([as_outcome(answer, self.name) for answer in answers])
         return future
+
+
+def as_outcome(answer: Outcome | SetUpProblem, target: str) -> Outcome:
+    if isinstance(answer, SetUpProblem):
+        raise TargetDead(f"target {target!r} cannot go on: {answer.problem}")
+    return answer

@@ -5,8 +5,9 @@ The spec's names and shapes are those of torch's state_dict: matrices are (out, 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -31,7 +32,7 @@ class Stored:
     def store(self, weight: Array, nhead: int) -> list[Array]:
         if self.by_head:
             weight = _regrouped(weight, 3, nhead)
-        parts = [part.T if self.transposed else part for part in np.split(weight, len(self.names))]
+        parts = [part.T if self.transposed else part for part in _rows(weight, len(self.names))]
         if self.heads:
             axis = self._head_axis(weight.ndim)
             parts = [part.reshape(*part.shape[:axis], nhead, -1, *part.shape[axis + 1 :]) for part in parts]
@@ -47,6 +48,10 @@ class Stored:
 
     def _head_axis(self, rank: int) -> int:
         return int(rank == 2 and (self.heads == "in") != self.transposed)
+
+
+def _rows(weight: Array, count: int) -> list[Array]:
+    return [weight] if count == 1 else np.split(weight, count)
 
 
 def _regrouped(weight: Array, outer: int, inner: int) -> Array:
@@ -69,6 +74,25 @@ class WeightMap:
         ]
         self.modules = dict(modules or {})
 
+    @classmethod
+    def of(cls, declared: Mapping[str, str | Sequence[str] | Stored]) -> WeightMap:
+        """From a user's `weights`. A key that is a module's name stands for its weight and its bias."""
+        rules: dict[str | tuple[str, ...], str | Stored] = {}
+        modules = {}
+        for ours, theirs in declared.items():
+            rule = theirs if isinstance(theirs, Stored) else Stored(*([theirs] if isinstance(theirs, str) else theirs))
+            if ours.endswith(("weight", "bias", "bias_k", "bias_v")):
+                rules[ours] = rule
+            elif isinstance(theirs, str) and not ours.endswith("in_proj"):
+                modules[ours] = theirs
+            else:
+                for leaf in ("weight", "bias"):
+                    names = (f"{name}.{leaf}" for name in rule.names)
+                    heads = None if (leaf, rule.heads) == ("bias", "in") else rule.heads
+                    stored = Stored(*names, transposed=rule.transposed, heads=heads, by_head=rule.by_head)
+                    rules[ours + ("_" if ours.endswith("in_proj") else ".") + leaf] = stored
+        return cls(rules, modules)
+
     def store(self, weights: Mapping[str, Array], nhead: int = 1) -> Arrays:
         """The spec's weights under the implementation's names and shapes."""
         stored: Arrays = {}
@@ -88,7 +112,7 @@ class WeightMap:
             if rule is None:
                 weights[prefix] = group[0]
             else:
-                parts = np.split(rule[1].restore(group, nhead), len(rule[0]))
+                parts = _rows(rule[1].restore(group, nhead), len(rule[0]))
                 weights |= {prefix + name: parts[at] for at, name in enumerate(rule[0])}
         return weights
 
@@ -105,8 +129,7 @@ def _groups(
         for ending in endings(rule):
             by_ending.setdefault(ending, []).append(rule)
     for name, array in arrays.items():
-        splits = ((name[:at], name[at:]) for at in range(len(name)) if at == 0 or name[at - 1] == ".")
-        fitting = ((prefix, ending, rule) for prefix, ending in splits for rule in by_ending.get(ending, ()))
+        fitting = ((prefix, ending, rule) for prefix, ending in _splits(name) for rule in by_ending.get(ending, ()))
         for prefix, ending, rule in fitting:  # The longest ending comes first.
             if all(prefix + other in arrays for other in endings(rule)):
                 if ending == endings(rule)[0]:
@@ -114,6 +137,11 @@ def _groups(
                 break
         else:
             yield name, [array], None
+
+
+@lru_cache(maxsize=4096)
+def _splits(name: str) -> list[tuple[str, str]]:
+    return [(name[:at], name[at:]) for at in range(len(name)) if at == 0 or name[at - 1] == "."]
 
 
 def _with_modules(arrays: Mapping[str, Array], modules: dict[str, str]) -> Arrays:

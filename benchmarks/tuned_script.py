@@ -11,11 +11,11 @@ import mindspore as ms
 import torch
 import yaml
 from tconform.backends.frameworks.mindspore.adapter import MindSporeAdapter
-from tconform.backends.frameworks.mindspore.weights import from_mindspore
+from tconform.backends.frameworks.mindspore.weights import WEIGHTS
 from workload import agree, draw_weights, read_cases, run_numpy
 
 if "--as-worker" in sys.argv:
-    MindSporeAdapter("cpu", threads=1)
+    MindSporeAdapter().start(threads=1)
 ms.runtime.launch_blocking()
 torch.set_num_threads(1)
 models, forward_seconds, right = {}, 0.0, True
@@ -24,7 +24,7 @@ for config, inputs, rng in read_cases(sys.argv[1], yaml.CSafeLoader):
     key = repr(config)
     if key not in models:
         ours, theirs = torch.nn.Transformer(**config).eval(), ms.nn.Transformer(**config)
-        renamed = {from_mindspore(name): parameter for name, parameter in theirs.parameters_and_names()}
+        renamed = WEIGHTS.restore(dict(theirs.parameters_and_names()))
         models[key] = ours, theirs, [(name, p, renamed[name]) for name, p in ours.named_parameters()]
     ours, theirs, parameters = models[key]
     weights = draw_weights(ours, rng)

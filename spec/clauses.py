@@ -174,11 +174,3 @@ OPTIONAL = (
     "precision.float64",
     "precision.half",
 )
-
-# What a framework's docs promise to raise. A difference is shown, but is no failure.
-DOCUMENTED_ERRORS = {
-    ("mindspore", "transformer", "reject.batch"): "ValueError",
-    ("mindspore", "transformer", "reject.features"): "ValueError",
-    ("mindspore", "attention", "reject.heads"): "ValueError",
-    ("mindspore", "attention", "reject.mask-dtype"): "TypeError",
-}

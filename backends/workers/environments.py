@@ -4,15 +4,20 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from ...spec.errors import InputError
+from ..frameworks.framework import Framework
 
 _PYTHONS = ("3.12", "3.11", "3.10")
+_CHANGE_VERSIONS = ("UV_OVERRIDE", "UV_CONSTRAINT", "UV_EXCLUDE", "UV_PROJECT", "UV_WORKING_DIR")
 
 
 def cache_folder() -> Path:
@@ -20,9 +25,19 @@ def cache_folder() -> Path:
     return Path(os.environ.get("TCONFORM_CACHE") or default).absolute()
 
 
-def requirements(framework: str, version: str) -> dict[str, str]:
-    needs_numpy_1 = framework == "mindspore" or Version(version) < Version("2.3")
-    return {framework: f"=={version}", "numpy": "<2" if needs_numpy_1 else "", "ml_dtypes": ""}
+def requirements(framework: Framework, version: str) -> list[str]:
+    return [
+        f"{framework.requirement}=={version}",
+        *framework.companions(Version(version).release),
+        "numpy",
+        "ml_dtypes",
+    ]
+
+
+def check_version(wanted: str, found: str | None) -> None:
+    if not (found and SpecifierSet(f"=={wanted}").contains(found, prereleases=True)):
+        places = f"PYTHONPATH, or delete its environment in {cache_folder()}"
+        raise InputError(f"its worker imported version {found}, not {wanted}; take that version off {places}")
 
 
 def installed_version(package: str) -> str | None:
@@ -32,15 +47,15 @@ def installed_version(package: str) -> str | None:
         return None
 
 
-def interpreter_for(framework: str, version: str) -> str:
+def interpreter_for(framework: Framework, version: str) -> str:
     """An interpreter that has this version: the running one if it does, else a cached environment's."""
     wanted = requirements(framework, version)
-    if all((have := installed_version(name)) and have in SpecifierSet(pin) for name, pin in wanted.items()):
+    if all((have := installed_version(need.name)) and have in need.specifier for need in map(Requirement, wanted)):
         return sys.executable
     from filelock import FileLock
 
     ours = "{}.{}".format(*sys.version_info)
-    folder = cache_folder() / f"{framework}-{version}-for-python-{ours}"
+    folder = cache_folder() / f"{framework.name}-{version}-for-python-{ours}"
     python, finished = folder / "bin" / "python", folder / "finished"
     if finished.exists() and python.exists():
         return str(python)
@@ -50,7 +65,7 @@ def interpreter_for(framework: str, version: str) -> str:
             if not (finished.exists() and python.exists()):
                 # The marker comes last, so whatever an interrupted install left is thrown away here.
                 shutil.rmtree(folder, ignore_errors=True)
-                _install([name + pin for name, pin in wanted.items()], ours, folder)
+                _install(wanted, ours, folder)
                 finished.touch()
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}; set TCONFORM_CACHE to a writable folder") from error
@@ -65,7 +80,7 @@ def _install(packages: list[str], ours: str, folder: Path) -> None:
         ["pip", "install", "--compile-bytecode", "--python", str(folder / "bin" / "python"), *packages],
     )
     for step in steps:
-        if subprocess.run(_uv(step), stdout=subprocess.DEVNULL, check=False).returncode:
+        if _uv(step, stdout=subprocess.DEVNULL).returncode:
             shutil.rmtree(folder, ignore_errors=True)
             raise InputError(f"{packages[0]}: uv could not install it; its message is above")
 
@@ -73,15 +88,19 @@ def _install(packages: list[str], ours: str, folder: Path) -> None:
 def _python_with_wheels(packages: list[str], ours: str) -> str:
     complaints = []
     for python in dict.fromkeys([ours, *_PYTHONS]):
-        command = _uv(["pip", "compile", "-", "--quiet", "--only-binary", ":all:", "--python-version", python])
-        attempt = subprocess.run(command, input="\n".join(packages), capture_output=True, text=True, check=False)
+        command = ["pip", "compile", "-", "--quiet", "--only-binary", ":all:", "--python-version", python]
+        attempt = _uv(command, input="\n".join(packages), capture_output=True)
         if attempt.returncode == 0:
             return python
         complaints.append(" ".join(attempt.stderr.split()))
     raise InputError(f"{packages[0]}: cannot be installed: {complaints[0]}")
 
 
-def _uv(arguments: list[str]) -> list[str]:
+def _uv(arguments: list[str], **streams: Any) -> "subprocess.CompletedProcess[str]":
+    """Away from any project, whose overrides would change the versions. The user's own index settings still apply."""
     from uv import find_uv_bin
 
-    return [find_uv_bin(), *arguments]
+    environment = {name: value for name, value in os.environ.items() if name not in _CHANGE_VERSIONS}
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "uv.toml").touch()  # uv looks no further up than this.
+        return subprocess.run([find_uv_bin(), *arguments], cwd=folder, env=environment, text=True, **streams)

@@ -1,23 +1,27 @@
 """Keeping one worker going: starting it, feeding it cases, and replacing it when it dies or swells."""
 
+import importlib.util
 import threading
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...spec.errors import InputError
 from ..call import Call
-from ..executor import request
-from ..outcome import Outcome, Raised
-from ..target_spec import COMPILED, TargetSpec
-from ..targets import Settings, TargetDead
+from ..exceptions import spoils_device
+from ..frameworks import built_in_frameworks
+from ..messages import Introduction, Request, SetUpProblem, Start
+from ..outcome import Outcome
+from ..target_spec import TargetSpec
+from ..targets import Settings, TargetDead, as_outcome
 from .cores import CORES
 from .process import WorkerLost, WorkerProcess
 
 TIMEOUT = 60.0
 START_TIMEOUT = 120.0
+SLOWEST_IMPORT = 10.0  # Seconds that one large shared library may take to load, however short --timeout is.
 DEATHS_TO_GIVE_UP = 9  # With no case survived. A time-out counts as three.
 
 
@@ -40,13 +44,12 @@ class Survival:
 class Lane:
     def __init__(self, spec: TargetSpec, settings: Settings, search_path: list[str], survival: Survival) -> None:
         self._spec, self._settings, self._search_path, self._survival = spec, settings, search_path, survival
-        slow = settings.large or spec.built_in in COMPILED
-        self._timeout = settings.timeout or (10 * TIMEOUT if slow else TIMEOUT)
+        self._timeout = settings.timeout or (10 * TIMEOUT if settings.large or spec.compiled else TIMEOUT)
         self._worker: WorkerProcess | None = None
         self._set_aside: WorkerProcess | None = None
         self._closing = threading.Lock()
         self._closed = False
-        self.info: dict[str, Any] = {}
+        self.info: Introduction | None = None
 
     def start(self) -> WorkerProcess:
         spec, settings = self._spec, self._settings
@@ -55,28 +58,31 @@ class Lane:
             if self._closed:
                 raise TargetDead(f"{spec.name} was closed")
             worker = self._worker = WorkerProcess(spec.python, threads)
-        message = {"kind": spec.kind, "source": spec.source, "search_path": self._search_path}
         try:
-            worker.send([{**message, "device": settings.device, "threads": threads}])
-            self.info = worker.receive(START_TIMEOUT)
+            worker.send([Start(spec.kind, spec.source, self._search_path, settings.device, threads, *_home(spec))])
+            answer = worker.receive(max(settings.timeout, SLOWEST_IMPORT) if settings.timeout else START_TIMEOUT)
         except WorkerLost as lost:
-            self.info = {"problem": " ".join([f"{lost} at start.", *lost.output.splitlines()[-1:]])}
-        if "problem" in self.info:
+            answer = SetUpProblem(" ".join([f"{lost} while it was imported.", *lost.output.splitlines()[-1:]]))
+        if isinstance(answer, SetUpProblem):
             self.rest()
-            raise InputError(f"target {spec.name!r}: {self.info['problem']}")
+            raise InputError(f"target {spec.name!r}: {answer.problem}")
+        self.info = answer
         worker.note_start()
         return worker
 
+    @property
+    def spins(self) -> bool:
+        return bool(self.info and self.info.quirks.spins)
+
     def needs_own_worker(self, job: Job) -> bool:
-        return self.info.get("keeps_first_gradient", False) and any(
-            call.differentiates_single_key for call in job.calls
-        )
+        keeps = bool(self.info and self.info.quirks.keeps_first_gradient)
+        return keeps and any(call.differentiates_single_key for call in job.calls)
 
     def run(self, jobs: deque[Job], core: int | None) -> None:
         """Finished jobs leave `jobs`. Those that remain had not been reached when the worker went."""
         if not self.needs_own_worker(jobs[0]):
             return self._run(jobs, core)
-        self.pause()
+        self.pause() if self._settings.device == "cpu" else self.rest()
         self._set_aside, self._worker = self._worker, None
         try:
             self._run(jobs, core)
@@ -86,25 +92,24 @@ class Lane:
                 self._worker, self._set_aside = self._set_aside, None
 
     def _run(self, jobs: deque[Job], core: int | None) -> None:
-        survival = self._survival
+        survival, name = self._survival, self._spec.name
         if survival.deaths >= DEATHS_TO_GIVE_UP and not survival.survived:
-            name, death = self._spec.name, survival.last_death
-            raise TargetDead(f"{name} died on every case so far, so the run was stopped: {death}")
+            raise TargetDead(f"{name} died on every case so far, so the run was stopped: {survival.last_death}")
         try:
             worker = self._worker or self.start()
         except InputError as error:
             raise TargetDead(f"The run was stopped, as a new worker did not start: {error}") from error
-        if core is not None and self.info["spins"]:
+        if core is not None and self.spins:
             worker.pin(core)
         outcomes: list[Outcome] = []
         try:
-            worker.send([request(call, index > 0) for job in jobs for index, call in enumerate(job.calls)])
+            worker.send([Request.of(call, index > 0) for job in jobs for index, call in enumerate(job.calls)])
             while jobs and self._worker:
                 outcomes = []
                 for _ in jobs[0].calls:
-                    outcomes.append(_outcome(worker.receive(self._timeout)))
+                    outcomes.append(as_outcome(worker.receive(self._timeout), name))
                 survival.survived |= outcomes[0].status != "unsupported"
-                if worker.has_swollen(allowance=3 * jobs[0].calls[0].weights.nbytes):
+                if self._device_is_spoilt(outcomes) or worker.has_swollen(3 * jobs[0].calls[0].weights.nbytes):
                     self.rest()
                 jobs.popleft().outcomes.set_result(outcomes)
         except WorkerLost as lost:
@@ -114,8 +119,11 @@ class Lane:
             crash = Outcome("crashed", note=str(lost), output=lost.output, timed_out=lost.timed_out)
             jobs.popleft().outcomes.set_result([*outcomes, crash])
 
+    def _device_is_spoilt(self, outcomes: list[Outcome]) -> bool:
+        return self._settings.device != "cpu" and any(spoils_device(done.error) for done in outcomes if done.error)
+
     def pause(self) -> None:
-        if self.info.get("spins") and (worker := self._worker):
+        if self.spins and (worker := self._worker):
             worker.pause()
 
     def rest(self) -> None:
@@ -131,5 +139,9 @@ class Lane:
         self.rest()
 
 
-def _outcome(answer: dict[str, Any]) -> Outcome:
-    return Outcome(**{**answer, "error": answer["error"] and Raised(**answer["error"])})
+def _home(spec: TargetSpec) -> tuple[str | None, str | None]:
+    """The module that holds the target's framework record, and for a plugin, the file of its top-level package."""
+    if spec.framework is None or spec.framework in built_in_frameworks():
+        return spec.framework and spec.framework.home, None
+    package = importlib.util.find_spec(spec.framework.home.partition(".")[0])
+    return spec.framework.home, package and package.origin

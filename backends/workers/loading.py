@@ -9,89 +9,114 @@ import pickle
 import sys
 from functools import reduce
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from ...spec.errors import InputError
-from ..adapter import Adapter, FunctionAdapter
+from ..adapter import Adapter
+from ..adapters.declarations import check_forms, declarations_of
+from ..adapters.function import FunctionAdapter
 from ..executor import Executor
+from ..frameworks import framework_of, loaded_frameworks
+from ..frameworks.framework import Framework
+from ..messages import Request, SetUpProblem, Start
 
-FRAMEWORK_ADAPTERS = {
-    "torch": "frameworks.torch.adapter:TorchAdapter",
-    "torch:fast": "frameworks.torch.adapter:FastAdapter",
-    "torch:compile": "frameworks.torch.adapter:CompileAdapter",
-    "mindspore": "frameworks.mindspore.adapter:MindSporeAdapter",
-    "mindspore:graph": "frameworks.mindspore.adapter:GraphAdapter",
-}
-NUMPY_2_ADVICE = "MindSpore cannot compute under NumPy 2; run: pip install 'numpy<2'"
+_SHAPES = {"in_proj_weight": (6, 2), "in_proj_bias": 6, "out_proj.weight": (2, 2), "out_proj.bias": 2}
 # With every number 1, each value is 2 + 1, and each output 2 · 3 + 1.
-_SMALL_CALL: dict[str, Any] = {
-    "component": "attention",
-    "config": {"d_model": 2, "nhead": 1, "need_weights": False},
-    "dtype": "float32",
-    "weights": {
-        name: np.ones(shape, np.float32)
-        for name, shape in {
-            "in_proj_weight": (6, 2),
-            "in_proj_bias": 6,
-            "out_proj.weight": (2, 2),
-            "out_proj.bias": 2,
-        }.items()
-    },
-    "inputs": dict.fromkeys(("query", "key", "value"), np.ones((2, 2), np.float32)),
-}
+_SMALL_CALL = Request(
+    "attention",
+    {"d_model": 2, "nhead": 1, "need_weights": False, "batch_first": True},
+    "float32",
+    {name: np.ones(shape, np.float32) for name, shape in _SHAPES.items()},
+    dict.fromkeys(("query", "key", "value"), np.ones((1, 2, 2), np.float32)),
+)
 
 
-def load_adapter(kind: str, source: str, search_path: list[str], device: str, threads: int) -> Adapter:
-    if kind == "framework":
-        return _framework_adapter(source, device, threads)
-    sys.path[:0] = search_path
+def load_adapter(start: Start) -> Adapter:
+    if start.home:
+        return _framework_adapter(_home(start.home, start.plugin), start)
+    sys.path[:0] = start.search_path
     # The pickle is the calling program's own object, never a file's content.
-    found = pickle.loads(base64.b64decode(source)) if kind == "object" else _import(kind, source)
+    found = pickle.loads(base64.b64decode(start.source)) if start.kind == "object" else import_named(start.source)
+    adapter = _adapter_for(found)
+    check_forms(adapter)
+    adapter.device = start.device
+    adapter.start(start.threads)
+    for framework in loaded_frameworks():
+        framework.prepare()
+    return adapter
+
+
+def _adapter_for(found: Any) -> Adapter:
     if isinstance(found, type) and issubclass(found, Adapter):
-        found = found()
-    if not isinstance(found, Adapter):
-        if isinstance(found, type) or not callable(found):
-            raise InputError("it is neither a function nor a subclass of tconform.Adapter")
-        found = FunctionAdapter(found)
-    found.device = device
-    return found
+        return found()
+    if isinstance(found, Adapter):
+        return found
+    if isinstance(found, type) and (home := framework_of(found)):
+        from ..adapters.drop_in import drop_in_adapter
 
-
-def _import(kind: str, source: str) -> Any:
-    location, _, name = source.rpartition(":")
-    if kind == "module":
-        module = importlib.import_module(location)
+        adapter = drop_in_adapter(home, found)
+    elif isinstance(found, type) or not callable(found):
+        raise InputError("it is no function, no subclass of tconform.Adapter, and no framework's module class")
+    elif framework_of(found):
+        raise InputError("it is a model that is already built; name its class, or use `tconform compare`")
     else:
+        adapter = FunctionAdapter(found, bool(declarations_of(found)))
+    vars(adapter).update(declarations_of(found))
+    return adapter
+
+
+def import_named(source: str) -> Any:
+    """The object that "file.py:name" or "package.module:name" stands for."""
+    location, _, name = source.rpartition(":")
+    if location.endswith(".py"):
         path = Path(location)
         sys.path.insert(0, str(path.parent))
         # A file named like a loaded module, such as random.py, must not replace it.
-        module_name = path.stem if path.stem not in sys.modules else f"tconform_target_{path.stem}"
-        spec: Any = importlib.util.spec_from_file_location(module_name, path)
-        module = sys.modules[module_name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
+        module = _import_file(path.stem if path.stem not in sys.modules else f"tconform_target_{path.stem}", path)
+    else:
+        module = importlib.import_module(location)
     try:
         return reduce(getattr, name.split("."), module)
     except AttributeError:
         raise InputError(f"{location} defines no {name!r}") from None
 
 
-def _framework_adapter(source: str, device: str, threads: int) -> Adapter:
-    framework = source.partition(":")[0]
-    if importlib.util.find_spec(framework) is None:
-        raise InputError(f"{framework} is not installed for {sys.executable}; `tconform doctor` says what to do")
-    module, _, name = FRAMEWORK_ADAPTERS[source].partition(":")
+def _import_file(name: str, path: Path) -> ModuleType:
+    spec: Any = importlib.util.spec_from_file_location(name, path)
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _home(module: str, plugin: str | None) -> ModuleType:
+    """A plugin is loaded from its own file, since the folder around it may hold another version of its framework."""
+    if plugin:
+        _import_file(module.partition(".")[0], Path(plugin))
+    return importlib.import_module(module)
+
+
+def _framework_adapter(home: ModuleType, start: Start) -> Adapter:
+    records = (value for value in vars(home).values() if isinstance(value, Framework))
+    framework = next(record for record in records if start.source in record.modes)
+    if importlib.util.find_spec(framework.module) is None:
+        raise InputError(f"{framework.module} is not installed for {sys.executable}; {framework.how_to_install}")
     try:
-        adapter = getattr(importlib.import_module(f"..{module}", __package__), name)(device, threads)
-        outcome = Executor(adapter).run(**_SMALL_CALL)
-        if outcome.error:
+        adapter: Adapter = framework.adapter(start.source)()
+        check_forms(adapter)
+        adapter.device, adapter.built_in = start.device, (framework.name, framework.version())
+        adapter.start(start.threads)
+        framework.prepare()
+        outcome = Executor(adapter).run(_SMALL_CALL) if _SMALL_CALL.component in adapter.components else None
+        if isinstance(outcome, SetUpProblem):
+            raise RuntimeError(outcome.problem)
+        if outcome and outcome.error:
             raise RuntimeError(f"{outcome.error.type}: {outcome.error.message}")
     except Exception as error:
-        if framework == "mindspore" and not np.__version__.startswith("1."):
-            raise InputError(NUMPY_2_ADVICE) from error
         reason = " ".join(str(error).split())[:200]
-        raise InputError(f"{framework} cannot compute on device {device!r}: {reason}") from error
-    if outcome.status == "returned" and not np.allclose(outcome.arrays["output"], 7):
-        raise InputError(f"{framework} computes a small attention wrongly on device {device!r}")
+        raise InputError(f"{framework.name} cannot compute on device {start.device!r}: {reason}") from error
+    if outcome and outcome.status == "returned" and not np.allclose(outcome.arrays["output"], 7):
+        raise InputError(f"{framework.name} computes a small attention wrongly on device {start.device!r}")
     return adapter

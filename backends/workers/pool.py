@@ -5,14 +5,17 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import cast
 
+from ...spec.errors import InputError
+from ..adapters.declarations import check_values
 from ..call import Call
+from ..messages import Introduction
 from ..outcome import Outcome
 from ..target_spec import TargetSpec
 from ..targets import LocalTarget, Settings, Target
@@ -21,6 +24,7 @@ from .cores import CORES, turn
 from .lane import Job, Lane, Survival
 
 TURN_SECONDS = 0.3  # A worker is sent about this much work at once, so that it never waits for this process.
+FIRST_CASES = 8  # These are slow for other reasons, so they do not show how long the rest will take.
 
 
 class WorkerTarget(Target):
@@ -33,21 +37,30 @@ class WorkerTarget(Target):
         self._changed = threading.Condition()
         self._lanes: list[Lane] = []
         self._survival = Survival()
-        self._ready: Future[dict[str, Any]] = Future()
-        self._closed = self._holds_up = False
-        self._start_seconds = 0.0
-        self._watch = time.monotonic(), 0, 0.0  # Since this time and this many cases, the runner has waited so long.
+        self._ready: Future[Introduction] = Future()
+        self._others: list[Target] = []
+        self._closed = False
+        self._start_seconds = self._seconds = 0.0
+        self._left = self._done = self._timed = 0  # Cases.
         if not spec.version:  # A download waits until the caller has read its input and found it good.
             self._add_lane()
 
     def wait_until_ready(self) -> None:
-        if self.spec.version and not self._lanes:
+        spec = self.spec
+        if spec.framework and spec.version and not self._lanes:
             from .environments import interpreter_for
 
-            python = interpreter_for(self.spec.source.partition(":")[0], self.spec.version)
-            self._runs = replace(self.spec, python=python)
+            self._runs = replace(spec, python=interpreter_for(spec.framework, spec.version))
             self._add_lane()
         self.info = self._ready.result()
+        try:
+            check_values(self.info)
+            if spec.version:
+                from .environments import check_version
+
+                check_version(spec.version, self.info.version)
+        except InputError as error:
+            raise InputError(f"target {spec.name!r}: {error}") from error
         super().wait_until_ready()
 
     def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
@@ -59,23 +72,16 @@ class WorkerTarget(Target):
             self._changed.notify()
         return job.outcomes
 
-    def expect(self, cases: int) -> None:
-        self._watch = time.monotonic(), 0, 0.0
-        if self.info["least_seconds"] * cases > 2 * self._start_seconds:
-            self._double()
+    @contextmanager
+    def fresh(self) -> Iterator[Target]:
+        with closing(WorkerTarget(replace(self._runs, version=None), self._settings)) as other:
+            self._others.append(other)
+            other.wait_until_ready()
+            other.features = self.features
+            yield other
 
-    def note_wait(self, seconds: float, done: int, left: int) -> None:
-        now, (began, done_before, waited) = time.monotonic(), self._watch
-        self._watch = began, done_before, waited + seconds
-        if done < 2:  # The first calls are slow for other reasons.
-            self._watch = now, done, 0.0
-        elif now - began > 0.25:
-            held_up, self._holds_up = self._holds_up, waited + seconds > 0.5 * (now - began)
-            holds_up = held_up and self._holds_up  # Once may be a first call that imports something.
-            worth_it = (waited + seconds) / (done - done_before + 1) * left > 4 * self._start_seconds
-            if holds_up and worth_it and self._survival.survived:
-                self._double()
-            self._watch = now, done, 0.0
+    def expect(self, cases: int) -> None:
+        self._left = cases
 
     def rest(self) -> None:
         for lane in self._lanes:
@@ -85,12 +91,19 @@ class WorkerTarget(Target):
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        for lane in self._lanes:
-            lane.close()
+        for owned in (*self._lanes, *self._others):
+            owned.close()
 
-    def _double(self) -> None:
-        """Unless some are still starting: until then, nothing shows that there are too few."""
-        if all(lane.info for lane in self._lanes) and not self._settings.large:
+    def _grow(self, cases: int, seconds: float) -> None:
+        """Doubles the workers if the cases to come would keep each new one busy for longer than it takes to start."""
+        self._left -= cases
+        self._done += cases
+        if self._done > FIRST_CASES:
+            self._timed, self._seconds = self._timed + cases, self._seconds + seconds
+        ahead = self._seconds / max(self._timed, 1) * self._left / len(self._lanes)
+        alone = self._settings.large or self._settings.device != "cpu"
+        known = self._seconds > TURN_SECONDS and self._survival.survived and all(lane.info for lane in self._lanes)
+        if known and not alone and ahead > 3 * self._start_seconds:
             for _ in range(len(self._lanes), min(2 * len(self._lanes), self._settings.jobs or len(CORES))):
                 self._add_lane()
 
@@ -108,9 +121,9 @@ class WorkerTarget(Target):
             return
         self._start_seconds = time.monotonic() - began
         if first:
-            self._ready.set_result(lane.info)
+            self._ready.set_result(cast(Introduction, lane.info))
         # A user's target may spend its time waiting, and a large case takes every core.
-        takes_turns = (self.spec.kind == "framework" or lane.info["spins"]) and not self._settings.large
+        takes_turns = (self.spec.kind == "framework" or lane.spins) and not self._settings.large
         core, at_once = None, 1
         while True:
             lane.pause()
@@ -144,6 +157,8 @@ class WorkerTarget(Target):
         with self._changed:
             self._queue.extendleft(reversed(jobs))
             self._changed.notify(len(jobs))
+            if not self._closed:
+                self._grow(count - len(jobs), time.monotonic() - began)
         return 1 if jobs else math.ceil(count * TURN_SECONDS / (time.monotonic() - began + 1e-6))
 
 

@@ -5,6 +5,7 @@ import contextlib
 import os
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -14,8 +15,11 @@ from typing import IO, Any
 
 import psutil
 
-from ..frameworks.mindspore import quirks
+from ...spec.errors import InputError
+from ..frameworks import frameworks
+from ..messages import Importing
 from . import wire
+from .cores import memory_limit
 
 # Another interpreter gets this package alone, not the site-packages around it, which may hold another NumPy.
 _BOOTSTRAP = """
@@ -23,19 +27,14 @@ import importlib.util, sys
 spec = importlib.util.spec_from_file_location("tconform", sys.argv[1])
 sys.modules["tconform"] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules["tconform"])
-from tconform.backends.workers.worker import serve
-serve(int(sys.argv[2]), int(sys.argv[3]))
+from tconform.backends.workers.channel import enter
+enter(sys.argv[2], int(sys.argv[3]), int(sys.argv[4]))
 """
 _PACKAGE = Path(__file__).parents[2] / "__init__.py"
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-# The frameworks make many small allocations for each operator; these settings of glibc's make that cheaper.
-# Larger blocks stay out of its cache: aligned ones are put there but never taken out again.
-_MALLOC = ":".join(
-    f"glibc.malloc.{setting}"
-    for setting in ("mxfast=0", "tcache_count=8000", "tcache_max=264", "hugetlb=1", "top_pad=16777216")
-)
+SERVE = "tconform.backends.workers.worker:serve"
 _TAIL_BYTES = 2000
-MEMORY_SHARE = 0.5  # Of the machine's memory; a worker that takes more is stopped.
+MEMORY_SHARE = 0.5  # Of the machine's or container's memory; a worker that takes more is stopped.
 GROWTH_LIMIT = 1 << 30  # Bytes. A worker that has grown by more is replaced between cases.
 # Once its caches are full, growth is a leak. MindSpore loses about 30 kB in each forward pass.
 WARM_CALLS, WARM_GROWTH_LIMIT = 2000, 1 << 27
@@ -48,18 +47,20 @@ class WorkerLost(Exception):
 
 
 class WorkerProcess:
-    def __init__(self, python: str, threads: int) -> None:
+    def __init__(self, python: str, threads: int, entry: str = SERVE, cwd: Path | None = None) -> None:
+        """`entry` names a function that takes a Channel. It runs in `cwd`, or else in a scratch folder."""
+        require_posix()
         self._scratch = tempfile.TemporaryDirectory(prefix="tconform-worker-", ignore_cleanup_errors=True)
         self._connection, theirs = Pipe()
         lifeline, self._lifeline = Pipe(duplex=False)
         handles = (theirs.fileno(), lifeline.fileno())
         with theirs, lifeline:
             self._process = subprocess.Popen(
-                [python, "-c", _BOOTSTRAP, _PACKAGE, *map(str, handles)],
+                [python, "-c", _BOOTSTRAP, _PACKAGE, entry, *map(str, handles)],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-                cwd=self._scratch.name,
+                cwd=cwd or self._scratch.name,
                 env=worker_environment(threads),
                 pass_fds=handles,
                 start_new_session=True,  # Ctrl-C reaches only the parent, and a kill reaches the worker's children.
@@ -109,7 +110,7 @@ class WorkerProcess:
         except psutil.Error:
             return 0
 
-    def send(self, messages: list[dict[str, Any]]) -> None:
+    def send(self, messages: list[Any]) -> None:
         """The worker reads them all before it answers any, so neither end can block the other."""
         if self._paused:
             self._process.send_signal(signal.SIGCONT)
@@ -119,7 +120,13 @@ class WorkerProcess:
             for data in (*encoded, b""):
                 self._connection.send_bytes(data)
 
-    def receive(self, timeout: float) -> dict[str, Any]:
+    def receive(self, timeout: float) -> Any:
+        """The time counts anew whenever the worker shows that it is still importing."""
+        while isinstance(message := self._receive(timeout), Importing):
+            pass
+        return message
+
+    def _receive(self, timeout: float) -> Any:
         deadline = time.monotonic() + timeout
         self._calls += 1
         if self._calls == WARM_CALLS:
@@ -128,7 +135,7 @@ class WorkerProcess:
             while not self._connection.poll(min(0.1, timeout)):
                 if time.monotonic() > deadline:
                     raise self._lost(f"gave no answer within {timeout:g} s", timed_out=True)
-                if (used := self._memory()) > MEMORY_SHARE * psutil.virtual_memory().total:
+                if (used := self._memory()) > MEMORY_SHARE * memory_limit():
                     raise self._lost(f"was stopped after taking {used / 1e9:.1f} GB of memory")
                 if self._process.poll() is not None and not self._connection.poll():
                     raise EOFError
@@ -155,9 +162,16 @@ class WorkerProcess:
             self._scratch.cleanup()
 
 
+def require_posix() -> None:
+    if sys.platform == "win32":
+        raise InputError("running a target needs Linux or macOS; on Windows, use WSL")
+
+
 def worker_environment(threads: int) -> dict[str, str]:
-    environment = {**dict.fromkeys(_THREAD_VARIABLES, str(threads)), "GLIBC_TUNABLES": _MALLOC}
-    environment |= {**quirks.ENVIRONMENT, **os.environ}
+    environment = dict.fromkeys(_THREAD_VARIABLES, str(threads))
+    for framework in frameworks().values():  # A user's port may import any of them.
+        environment |= framework.environment
+    environment |= os.environ
     if search_path := environment.get("PYTHONPATH"):  # Its entries may be relative, and the worker runs elsewhere.
         environment["PYTHONPATH"] = os.pathsep.join(str(Path(p).absolute()) for p in search_path.split(os.pathsep))
     return environment

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import tempfile
+from dataclasses import is_dataclass
 from functools import lru_cache
+from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -59,22 +61,39 @@ def pack(weights: Weights) -> _Packed:
     return weights.packed
 
 
-def encode(message: dict[str, Any]) -> bytes:
-    data = b""
-    if "weights" in message:
-        places, data, file = pack(message["weights"])
-        message = {**message, "weights": [file and file.name, places]}
+def encode(message: Any) -> bytes:
+    """A message is a dataclass of this package, or a dict. It may hold more of those, lists and arrays."""
+    data, fields = b"", message if isinstance(message, dict) else _fields(message)
+    if isinstance(weights := fields.get("weights"), Weights):
+        places, data, file = pack(weights)
+        fields = {**fields, "weights": {"$weights": [file and file.name, places]}}
     packer = _Packer(len(data))
 
     def plain(value: Any) -> Any:
-        return {"$array": packer.place(value)} if isinstance(value, np.ndarray) else vars(value)
+        if isinstance(value, np.ndarray):
+            return {"$array": packer.place(value)}
+        return value.item() if isinstance(value, np.generic) else _fields(value)
 
-    header = json.dumps(message, default=plain).encode()
+    header = json.dumps(fields, default=plain).encode()
     header += b" " * (-(len(header) + 8) % _ALIGNMENT)
     return b"".join([len(header).to_bytes(8, "little"), header, data, *packer.chunks()])
 
 
-def decode(data: bytes) -> dict[str, Any]:
+def _fields(record: Any) -> dict[str, Any]:
+    return {"$record": f"{type(record).__module__}:{type(record).__name__}", **vars(record)}
+
+
+@lru_cache
+def _record_class(name: str) -> Any:
+    module, _, kind = name.partition(":")
+    found = getattr(import_module(module), kind) if module.startswith("tconform.") else None
+    if not is_dataclass(found):
+        raise ValueError(f"{name} is no message")
+    return found
+
+
+def decode(data: bytes) -> Any:
+    """Tuples come back as lists."""
     end = 8 + int.from_bytes(data[:8], "little")
     body = bytearray(memoryview(data)[end:])
     arrays: dict[tuple, Array] = {}
@@ -83,14 +102,13 @@ def decode(data: bytes) -> dict[str, Any]:
         return np.ndarray(shape, _dtype(dtype), buffer, offset)
 
     def revive(value: dict[str, Any]) -> Any:
-        if "$array" not in value:
-            return value
-        dtype, shape, offset = value["$array"]
-        return arrays.setdefault((dtype, *shape, offset), view(body, dtype, shape, offset))
+        if "$array" in value:
+            dtype, shape, offset = value["$array"]
+            return arrays.setdefault((dtype, *shape, offset), view(body, dtype, shape, offset))
+        if "$weights" in value:
+            path, places = value["$weights"]
+            buffer = body if path is None else np.memmap(path, mode="c")
+            return {name: view(buffer, *place) for name, place in places.items()}
+        return _record_class(value.pop("$record"))(**value) if "$record" in value else value
 
-    message = json.loads(data[8:end], object_hook=revive)
-    if "weights" in message:
-        path, places = message["weights"]
-        buffer = body if path is None else np.memmap(path, mode="c")
-        message["weights"] = {name: view(buffer, *place) for name, place in places.items()}
-    return message
+    return json.loads(data[8:end], object_hook=revive)

@@ -2,81 +2,65 @@
 
 from __future__ import annotations
 
-import faulthandler
-import fcntl
-import gc
-import os
 import platform
-import signal
 import sys
-import threading
-from multiprocessing.connection import Connection
-from typing import Any
 
 import numpy as np
 
 from ...spec.errors import InputError
-from ..adapter import Adapter, FunctionAdapter
-from ..executor import Executor, describe
-from ..frameworks.mindspore.quirks import quirks
+from ..adapter import Adapter
+from ..adapters.function import FunctionAdapter
+from ..exceptions import describe
+from ..executor import Executor
+from ..frameworks import loaded_frameworks
+from ..frameworks.framework import Quirks
+from ..messages import Introduction, SetUpProblem
 from ..outcome import Outcome
 from . import wire
+from .channel import Channel
 from .loading import load_adapter
 
 
-def introduce(adapter: Adapter) -> dict[str, Any]:
+def introduce(adapter: Adapter) -> Introduction:
     framework, version = adapter.framework() or (None, None)
-    return {
-        "framework": framework,
-        "version": version,
-        "python": platform.python_version(),
-        "numpy": np.__version__,
-        "device": adapter.device,
-        "function": isinstance(adapter, FunctionAdapter),
-        "features": sorted(adapter.features()),
-    }
+    quirks = [framework.quirks for framework in loaded_frameworks()]
+    # Only Linux is sure to end a paused worker when its parent dies.
+    can_pause = adapter.device == "cpu" and sys.platform == "linux"
+    return Introduction(
+        python=platform.python_version(),
+        numpy=np.__version__,
+        device=adapter.device,
+        framework=framework,
+        version=version,
+        function=isinstance(adapter, FunctionAdapter),
+        drop_in=adapter.drop_in,
+        features=sorted(adapter.features()),
+        limits={component: limits for component in adapter.components if (limits := adapter.limits_for(component))},
+        settings=adapter.settings(),
+        quirks=Quirks(can_pause and any(q.spins for q in quirks), any(q.keeps_first_gradient for q in quirks)),
+    )
 
 
-def _die_with_parent(lifeline: int) -> None:
-    """Only the parent holds the pipe's other end, so it closes however the parent ends."""
-    if sys.platform == "linux":
-        # The kernel sends the signal, so this works even while native code hangs with the GIL.
-        fcntl.fcntl(lifeline, fcntl.F_SETOWN, -os.getpgrp())
-        fcntl.fcntl(lifeline, fcntl.F_SETSIG, signal.SIGKILL)
-        fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
-    else:
-        threading.Thread(target=lambda: (os.read(lifeline, 1), os.killpg(0, signal.SIGKILL)), daemon=True).start()
-
-
-def serve(channel: int, lifeline: int) -> None:
-    _die_with_parent(lifeline)
-    faulthandler.enable()
-    os.set_inheritable(channel, False)
-    connection = Connection(channel)
-    (settings,) = map(wire.decode, _messages(connection))
-    gc.disable()  # Importing a framework makes a million objects that are never garbage.
+def serve(channel: Channel) -> None:
+    (start,) = channel.receive()
     try:
-        adapter = load_adapter(**settings)
+        with channel.importing():
+            adapter = load_adapter(start)
+        channel.send(introduce(adapter))
     except Exception as error:
-        problem = str(error) if isinstance(error, InputError) else describe(error, "adapter").traceback
-        connection.send_bytes(wire.encode({"problem": problem}))
+        channel.send(
+            SetUpProblem(str(error) if isinstance(error, InputError) else describe(error, "adapter").traceback)
+        )
         return
-    gc.freeze()
-    gc.enable()
-    connection.send_bytes(wire.encode(introduce(adapter) | quirks(adapter.device)))
     executor = Executor(adapter)
     while True:
-        for message in _messages(connection):
-            connection.send_bytes(wire.encode(vars(_answer(executor, message))))
+        for message in channel.read():
+            channel.send(_answer(executor, message))
 
 
-def _messages(connection: Connection) -> list[bytes]:
-    return list(iter(connection.recv_bytes, b""))
-
-
-def _answer(executor: Executor, message: bytes) -> Outcome:
+def _answer(executor: Executor, message: bytes) -> Outcome | SetUpProblem:
     try:
         request = wire.decode(message)
     except ImportError as error:
         return Outcome("unsupported", note=f"the target's interpreter lacks {error.name}")
-    return executor.run(**request)
+    return executor.run(request)

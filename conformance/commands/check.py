@@ -66,10 +66,12 @@ def check(
     large = 4 * cases[0].parameters > LARGE_WEIGHTS or cases[0].large
     with session(as_list(targets), Settings(None, device, timeout, large), defaults=not recorded) as started:
         for target in started.ready():
-            if target.info["function"]:  # The port is of this model, whatever its kind.
+            if target.info.function:  # The port is of this model, whatever its kind.
                 target.features |= draw_call(cases[0]).needs()
         judges = [Judge(target, strict) for target in (*started.ready(), *recorded)]
-        results = start_results(judges, 0, digest(cases), kind="check", notices=notices + started.notices)
+        results = start_results(
+            judges, 0, digest(cases), kind="check", notices=notices + started.notices, left_out=started.left_out
+        )
         options = {**flags, "config": config, "prefix": prefix, "inputs": inputs, "outputs": outputs}
         command = ["check", str(checkpoint), *_command_line(options | {"dtype": dtype if dtype != "float32" else None})]
         return collect(results, judged(cases, len(cases), judges), range(len(cases)), lambda _: command, progress)

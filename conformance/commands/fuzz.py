@@ -34,7 +34,9 @@ def fuzz(
         raise InputError(f"--cases: {cases} is not positive" if cases < 1 else f"--seed: {seed} is negative")
     with session(as_list(targets), Settings(jobs, device, timeout)) as started:
         judges = [Judge(target, workarounds=10) for target in started.ready()]
-        results = start_results(judges, seed, f"{digest([])}-fuzz-{cases}", kind="fuzz", notices=started.notices)
+        results = start_results(
+            judges, seed, f"{digest([])}-fuzz-{cases}", kind="fuzz", notices=started.notices, left_out=started.left_out
+        )
         saved: dict[str, list[Path]] = {"new": [], "known": []}
         seen: set[tuple] = set()
 

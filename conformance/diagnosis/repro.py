@@ -90,8 +90,8 @@ def write_repro(folder: Path, target: Target, trial: Trial, finding: Finding, ti
             else f", {array.dtype.name!r})"
         )
 
-    framework = target.info["framework"] if spec.kind == "framework" else None
-    standalone = (framework or target.info["function"]) and call.action == "forward" and call.component != "translation"
+    framework = target.info.framework if spec.kind == "framework" else None
+    standalone = (framework or target.info.function) and call.action == "forward" and call.component != "translation"
     crafted = trial.case.weights.file or (trial.case.check == "nan" and call is not trial.call)
     values: dict[str, Any] = {
         "call": call,
@@ -119,9 +119,9 @@ def write_repro(folder: Path, target: Target, trial: Trial, finding: Finding, ti
         keep_trailing_newline=True,
     )
     environment.filters |= {"repr": repr, "wrapped": _wrapped}
-    heading = " ".join(f"{target.name} {target.info['version'] or ''}: {title}.".split())
+    heading = " ".join(f"{target.name} {target.info.version or ''}: {title}.".split())
     text = environment.get_template("repro.py.jinja").render(
-        heading=heading, standalone=standalone, stored=stored, case_file=case_file.name, device=target.info["device"],
+        heading=heading, standalone=standalone, stored=stored, case_file=case_file.name, device=target.info.device,
         rejects=rejects, target=_typed(target), **values,
     )  # fmt: skip
     if stored:

@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...backends.features import gap
+from ...backends.frameworks.framework import Framework
 from ...backends.outcome import Outcome
 from ...backends.targets import Target
-from ...spec.clauses import CLAUSES, DOCUMENTED_ERRORS
+from ...spec.clauses import CLAUSES
 from ..oracle.citations import cited_by
-from ..results.records import FAILING, ExceptionRecord, Result, TargetRecord
+from ..results.records import FAILING, ExceptionRecord, Result
 from ..trials import Finding, Trial
 from .deviations import Known
 from .pictures import error_map
+from .session import target_record
 
 if TYPE_CHECKING:
     from ..diagnosis.causes import Diagnoser, Diagnosis
@@ -38,8 +39,7 @@ class Judge:
         """`workarounds` limits how many results of each cause are searched for one."""
         self.target, self.strict, self.workarounds = target, strict, workarounds
         self.seen: Counter[str] = Counter()
-        typed = "" if target.spec.kind == "recorded" else target.name
-        self.record = TargetRecord(built_in=target.spec.built_in, typed=typed, **target.info)
+        self.record = target_record(target)
         self.known = Known(self.record)
 
     @cached_property
@@ -50,9 +50,7 @@ class Judge:
 
     def submit(self, trial: Trial) -> "Future[list[Outcome]] | str":
         """The outcomes to come, or why the target cannot run this kind of case."""
-        if missing := trial.needs - self.target.features:
-            return gap(missing)
-        return self.target.submit(trial.calls)
+        return self.target.why_not(trial.calls, trial.needs) or self.target.submit(trial.calls)
 
     def judge(self, trial: Trial) -> Judgement:
         return self.conclude(trial, self.submit(trial))
@@ -74,7 +72,7 @@ class Judge:
             verdict=finding.verdict,
             cause=None,
             message=finding.message,
-            **_evidence(trial, finding, self.record.framework),
+            **_evidence(trial, finding, self.target.spec.framework),
         )
         judgement = Judgement(result, trial, finding)
         if finding.verdict in (*FAILING, "differs"):
@@ -110,7 +108,7 @@ class Judge:
 
     def _recognise(self, trial: Trial, judgement: Judgement) -> None:
         result, call = judgement.result, judgement.finding.call
-        if result.cause and not (result.verdict == "crash" and self.known.unstable(trial.clauses)):
+        if result.cause:
             twin = cited_by(call) if trial.violation and call and call is not trial.call else []
             result.known = self.known.reason(result, trial.clauses + twin)
         if not (trial.case.origin or self.strict):
@@ -118,13 +116,15 @@ class Judge:
             result.expected = result.known is not None and result.verdict in FAILING
 
 
-def _evidence(trial: Trial, finding: Finding, framework: str | None) -> dict:
+def _evidence(trial: Trial, finding: Finding, framework: Framework | None) -> dict:
     evidence: dict = {}
     if outcome := finding.outcome:
         evidence["path"] = outcome.path
         if outcome.error:
-            rule = (framework or "", trial.call.component, trial.violation.clause if trial.violation else "")
-            evidence["raised"] = ExceptionRecord(**asdict(outcome.error), documented=DOCUMENTED_ERRORS.get(rule))
+            rule = (trial.call.component, trial.violation.clause if trial.violation else "")
+            evidence["raised"] = ExceptionRecord(
+                **asdict(outcome.error), documented=framework and framework.documented_errors.get(rule)
+            )
     if (comparison := finding.comparison) and comparison.judged.any():
         ratio = comparison.ratio if finding.rows is None else np.where(finding.rows, comparison.ratio, 0)
         worst = np.where(comparison.judged, ratio, -1).argmax()

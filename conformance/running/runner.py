@@ -1,6 +1,5 @@
 """Running many cases on many targets: workers stay busy while this process computes the reference and judges."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import ExitStack
@@ -8,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...backends.outcome import Outcome
-from ...backends.target_spec import COMPILED, TargetLike
+from ...backends.target_spec import TargetLike
 from ...backends.targets import Settings, TargetDead
 from ...backends.workers.cores import turn
 from ..cases.case import LARGE_OPERATIONS, Case
@@ -56,23 +55,10 @@ def judged(
                     trial.anticipate()
         return trials, submitted
 
-    done = 0
-
-    def wait_for(judge: Judge, submitted: list[Submitted], limit: float | None = None) -> None:
-        if pending := [future for future in submitted if isinstance(future, Future) and not future.done()]:
-            began = time.monotonic()
-            wait(pending, limit)
-            judge.target.note_wait(time.monotonic() - began, done, count - done)
-
     def conclude(trials: list[Trial], submitted: list[list[Submitted]]) -> Iterator[tuple[Trial, list[Judgement]]]:
-        nonlocal done
-        for judge, futures in zip(judges, submitted, strict=True):
-            wait_for(judge, futures[-2:], LONGEST_WAIT)
+        wait([last for futures in submitted for last in futures[-2:] if isinstance(last, Future)], LONGEST_WAIT)
         for trial, *outcomes in zip(trials, *submitted, strict=True):
-            for judge, own in zip(judges, outcomes, strict=True):
-                wait_for(judge, [own])
             yield trial, [judge.conclude(trial, own) for judge, own in zip(judges, outcomes, strict=True)]
-            done += 1
 
     for judge in judges:
         judge.target.expect(count)
@@ -87,6 +73,8 @@ def judged(
             running = begin(batch)
             yield from conclude(*earlier)
     yield from conclude(*running)
+    for judge in judges:
+        judge.finish()
 
 
 def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
@@ -162,9 +150,11 @@ def run(
             stack.close()
             started = stack.enter_context(session(as_list(targets), replace(settings, large=True)))
         judges = [Judge(target, strict) for target in started.ready()]
-        compiled = [judge for judge in judges if judge.record.built_in in COMPILED and not cases and not pattern]
+        compiled = [judge for judge in judges if judge.target.spec.compiled and not cases and not pattern]
         subsets = {judge: covering_subset(selected, judge.target.features) for judge in compiled}
-        results = start_results(judges, seed, digest(selected), shard=(index, shards), notices=started.notices)
+        results = start_results(
+            judges, seed, digest(selected), shard=(index, shards), notices=started.notices, left_out=started.left_out
+        )
         options = [*(["--seed", str(seed)] if seed else []), *(["--device", device] if device != "cpu" else [])]
         stream = judged(mine, len(mine), judges, subsets)
         collect(results, stream, positions, lambda case: ["explain", case.origin or case.id, *options], progress)

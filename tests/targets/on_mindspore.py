@@ -4,5 +4,4 @@ from tconform.backends.frameworks.mindspore.adapter import MindSporeAdapter
 
 
 class Port(MindSporeAdapter):
-    def __init__(self):
-        super().__init__("cpu", threads=1)
+    """It is known by its file, as any user's adapter is."""

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-import numpy as np
 import torch
 from torch import nn
 
-from ....spec.components import COMPONENTS
-from ....spec.dtypes import Array, Arrays, dtype_named
+from ....spec.components import COMPONENTS, ComponentName
 from ...features import Feature, features_of
-from ..torch_style import Built, FrameworkAdapter, first, network
+from ..torch_style import Built, FrameworkAdapter
+from . import FRAMEWORK
 
 # Wrapping these shows whether the fast path ran. Hooks would turn it off.
 _FAST_KERNELS = ("_transformer_encoder_layer_fwd", "_native_multi_head_attention", "_nested_tensor_from_mask")
@@ -30,6 +29,7 @@ _CAUSAL_HINTS = {
 class TorchAdapter(FrameworkAdapter):
     """Eval mode with gradients on, which keeps torch on its ordinary path."""
 
+    home = FRAMEWORK
     nn = nn
     linear = nn.Linear
     activations = {  # noqa: RUF012
@@ -40,8 +40,9 @@ class TorchAdapter(FrameworkAdapter):
         ("gelu_tanh", "module"): lambda: nn.GELU("tanh"),
     }
 
-    def __init__(self, device: str, threads: int) -> None:
-        self.device = device
+    def start(self, threads: int) -> None:
+        if self.device != "cpu":  # TF32 keeps 10 bits, which no float32 budget allows.
+            torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
         torch.set_num_threads(threads)
         warnings.simplefilter("ignore")
         self.watch_paths()
@@ -57,9 +58,6 @@ class TorchAdapter(FrameworkAdapter):
         for name in _FAST_KERNELS:
             setattr(torch, name, watched(getattr(torch, name)))
 
-    def framework(self) -> tuple[str, str]:
-        return "torch", str(torch.__version__)
-
     def use_fast_path(self, allowed: bool) -> None:
         torch.backends.mha.set_fastpath_enabled(allowed)
 
@@ -69,43 +67,14 @@ class TorchAdapter(FrameworkAdapter):
     def layer_norm(self, width: int, eps: float, dtype: str) -> Any:
         return nn.LayerNorm(width, eps, **self.placement(dtype))
 
-    def named_parameters(self, module: Any, prefix: str) -> Iterable[tuple[str, Any]]:
-        return module.named_parameters(prefix.rstrip("."))
-
-    def assign(self, parameter: Any, weight: Array) -> None:
-        parameter.data = self.convert(weight)
-
-    def convert(self, array: Array) -> Any:
-        bfloat16 = array.dtype.kind == "V"
-        tensor = torch.from_numpy(array.view(np.int16)).view(torch.bfloat16) if bfloat16 else torch.from_numpy(array)
-        return tensor if self.device == "cpu" else tensor.to(self.device)
-
-    def to_numpy(self, tensor: Any) -> Array:
-        tensor = tensor.detach().cpu()
-        if tensor.dtype == torch.bfloat16:
-            return tensor.view(torch.int16).numpy().view(dtype_named("bfloat16"))
-        return tensor.numpy()
-
     def run(self, model: Built, inputs: dict[str, Any], training: bool = False) -> Any:
-        net = network(model)
-        if net.training != training:
-            net.train(training)
         self.path = "ordinary"
-        return self.invoke(model, net, inputs)
+        return super().run(model, inputs, training)
 
     def forward(self, model: Built, inputs: dict[str, Any]) -> Any:
         # Nothing is differentiated, so activations need not be kept for a backward pass.
         with torch.autograd.graph.saved_tensors_hooks(lambda _: None, lambda _: torch.empty(0)):
             return self.read_back(self.run(model, inputs))
-
-    def training(self, model: Built, inputs: dict[str, Any]) -> Any:
-        return self.read_back(self.run(model, inputs, training=True))
-
-    def gradients(self, model: Built, inputs: dict[str, Any], cotangent: Any) -> Arrays:
-        sequences = {name: inputs[name].requires_grad_() for name in COMPONENTS[model.component].sequences}
-        leaves = sequences | model.parameters
-        gradients = torch.autograd.grad(first(self.run(model, inputs)), list(leaves.values()), cotangent)
-        return {name: self.to_numpy(gradients[index]) for index, name in enumerate(leaves)}
 
 
 class FastAdapter(TorchAdapter):
@@ -139,8 +108,8 @@ class CompileAdapter(TorchAdapter):
 
         return run
 
-    def whole(self, component: str, net: Any) -> Any:
-        if component == "translation":
+    def whole(self, component: ComponentName, net: Any) -> Any:
+        if COMPONENTS[component].takes_tokens:
             return SimpleNamespace(
                 encoder=self.whole("encoder", net.encoder), decoder=self.whole("decoder", net.decoder)
             )
@@ -153,7 +122,7 @@ class CompileAdapter(TorchAdapter):
         self.path = "tracing"
         torch.compiler.reset()  # After 8 variants of a function, torch would stop compiling it.
         try:
-            returned = super().invoke(model, self.whole(model.component, net), inputs)
+            returned = super().invoke(model, self.whole(model.component.name, net), inputs)
         except TorchDynamoException as error:
             super().invoke(model, net, inputs)  # If the model itself objects, that is the result.
             raise NotImplementedError(f"torch.compile fell back: {str(error).splitlines()[0]}") from error

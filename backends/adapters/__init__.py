@@ -1,0 +1,1 @@
+"""The kinds of adapter, which connect an implementation to the harness."""

@@ -1,0 +1,39 @@
+"""What PyTorch is known to get wrong."""
+
+from functools import partial
+
+from ..framework import Deviation
+
+_fast = partial(Deviation, targets=("torch:fast",))
+_unfixed = partial(Deviation, targets=("torch", "torch:fast", "torch:compile"))
+
+# fmt: off
+DEVIATIONS = (
+    _fast("mask.float", "float-mask-as-bool",
+        reason="The fused encoder layer casts its mask to bool."),
+    _fast("mask.padding", "padded-source-zeroed", devices=None,
+        reason="The encoder drops padded positions into a nested tensor, and fills them with zeros afterwards."),
+    _fast("activation.form", "tanh-module-runs-exact", devices=None,
+        reason="The fused encoder layer knows only ReLU and the exact GELU, and takes any nn.GELU for the latter."),
+    _fast("padding.empty-rows", "rejects-empty-rows",
+        reason="A nested tensor cannot be made of a batch that is all padding."),
+    _fast("mask.float", "rejects-src_key_padding_mask",
+        reason="A float padding mask without a 0 is read as all padding, of which no nested tensor can be made."),
+    _fast("attention.no-visible-key", "empty-row-convention",
+        reason="The fused kernels give NaN, also where a mask blocks every key with a large finite number."),
+    _fast("reject.mask-shape", "accepts-mask-shape",
+        reason="The fused layer reshapes a 3-D mask, so any shape with the right number of elements gets through."),
+    _fast("reject.padding-shape", "accepts-padding-shape",
+        reason="The fused layer reshapes a padding mask, so any shape with the right number of elements gets through."),
+    _unfixed("padding.empty-rows", "nan-on-empty-row",
+        reason="The fused kernels, and attention with need_weights=True, use a plain softmax."),
+    _unfixed("activation.form", "decoder-module-becomes-relu", devices=None,
+        reason="Copying a decoder layer into a stack runs __setstate__, which sets F.relu over an activation module."),
+    _unfixed("padding.nan", "nan-in-padding", devices=None,
+        reason="A blocked key still has its value multiplied by a weight of 0, and 0 times NaN is NaN."),
+    _unfixed("mask.other-float", "rejects-other-float-mask",
+        reason="The mask is not cast to the model's dtype."),
+    _unfixed("reject.degenerate", "accepts-degenerate", devices=None,
+        reason="The constructors do not check these arguments."),
+)
+# fmt: on
