@@ -128,7 +128,7 @@ def _tensors_for(kind: type) -> Any:
 class CompleteAdapter(Adapter):
     """Takes every kind of case, as the built-in adapters do."""
 
-    components = tuple(COMPONENTS)
+    components = tuple(name for name, component in COMPONENTS.items() if not component.bare)
     dtypes = tuple(ROUNDOFF)
     activation_forms = ("name", "function", "module")
     extras = ("custom_stacks", "copies", "keyword_call")

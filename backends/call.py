@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from ..spec.components import COMPONENTS, Component, ComponentName, from_batch_major, to_batch_major
+from ..spec.components import (
+    CAUSAL_EXTRAS,
+    CAUSAL_WITH_MASK,
+    COMPONENTS,
+    Component,
+    ComponentName,
+    from_batch_major,
+    to_batch_major,
+)
 from ..spec.dtypes import Array, Arrays
+from ..spec.formulas import acts_as_causal
 from .features import Feature
 
 if TYPE_CHECKING:
@@ -62,7 +72,10 @@ class Call:
     @property
     def output_shape(self) -> tuple[int, ...]:
         shape = self.inputs[self.definition.sites[-1].queries].shape
-        return (*shape, self.config.vocab_size) if self.definition.takes_tokens else shape
+        config = self.config
+        if self.definition.bare:
+            return (*shape[:-1], config.features("value") // config.key_heads * config.nhead)
+        return (*shape, config.vocab_size) if self.definition.takes_tokens else shape
 
     @property
     def differentiates_single_key(self) -> bool:
@@ -84,9 +97,18 @@ class Call:
         return self.but(config=self.config.but(**changes))
 
     def fed(self, **changes: Array | None) -> Call:
-        """With some inputs replaced; None removes one."""
+        """With some inputs replaced; None removes one. A hint goes when its mask goes, or stops being causal."""
         inputs = {name: array for name, array in (self.inputs | changes).items() if array is not None}
-        return self.but(inputs=inputs)
+        stale = {
+            site.hint: False
+            for site in self.definition.sites
+            if site.hint and site.mask in changes and getattr(self.config, site.hint)
+            if site.mask not in inputs or (self._causal(site.mask) and not acts_as_causal(inputs[site.mask]))
+        }
+        return self.but(inputs=inputs, config=self.config.but(**stale) if stale else self.config)
+
+    def _causal(self, mask: str) -> bool:
+        return mask in self.inputs and acts_as_causal(self.inputs[mask])
 
     def loaded(self, changes: Arrays) -> Call:
         return self.but(weights=Weights(self.weights | changes))
@@ -99,4 +121,13 @@ class Call:
             Feature("action", self.action),
             Feature("activation_form", self.config.activation_form),
             *(Feature("extra", option.extra or name) for name, option in options if not option.universal),
+            *(Feature("extra", name) for name in self._causal_extras()),
         }
+
+    def _causal_extras(self) -> Iterator[str]:
+        """The two alignments differ only where the lengths do."""
+        if alignment := self.config.causal:
+            if self.sequence("query").shape[1] != self.sequence("key").shape[1]:
+                yield CAUSAL_EXTRAS[alignment]
+            if self.masks:
+                yield CAUSAL_WITH_MASK

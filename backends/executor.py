@@ -44,7 +44,7 @@ class Executor:
         copies = {id(array): array.copy() for array in inputs.values()}
         converted = {identity: adapter.convert(array) for identity, array in copies.items()}
         arguments = {name: converted[id(array)] for name, array in inputs.items()}
-        arguments |= {name: request.config.get(name, True) for name in COMPONENTS[request.component].call_options}
+        arguments |= COMPONENTS[request.component].keywords(request.config)
         extra = [] if request.cotangent is None else [adapter.convert(request.cotangent)]
 
         def snapshot() -> dict[int, list[bytes]]:

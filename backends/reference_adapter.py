@@ -6,12 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.components import ComponentName
-from ..spec.config import Config
+from ..spec.attention import Cache
+from ..spec.components import COMPONENTS, ComponentName, from_heads, to_heads
+from ..spec.config import EXTRAS, Config
 from ..spec.dtypes import HALVES, Array, Arrays, dtype_named
 from ..spec.reference import Reference
 from ..spec.rules import config_violations, violation
 from .adapter import CompleteAdapter
+from .arguments import in_steps, other_polarity, position_axis
+from .call import Call
 
 _ROUNDED_STEPS = ("affine", "score", "mask", "softmax", "mix", "norm", "activate", "block", "embed")
 
@@ -33,16 +36,31 @@ def run_at(
     weights: Mapping[str, Array],
     inputs: Mapping[str, Array],
     rng: Any = None,
+    cache: Cache | None = None,
 ) -> Arrays:
     """Half types compute each step in float32 and round it, as frameworks do; NumPy's own half sums do not."""
     if dtype in HALVES:
         model = rounding(model, dtype)
-    outputs = model(config, weights, np.float64 if dtype == "float64" else np.float32, rng)(component, inputs)
+    instance = model(config, weights, np.float64 if dtype == "float64" else np.float32, rng)
+    instance.cache = cache
+    outputs = instance(component, inputs)
     with np.errstate(all="ignore"):
         return {name: output.astype(dtype_named(dtype), copy=False) for name, output in outputs.items()}
 
 
+def evaluate(model: Reference, call: Call) -> Arrays:
+    """What a model gives for a call, fed in steps if the call is."""
+    if call.action != "step":
+        return model(call.component, call.inputs)
+    given, model.cache = call.config.given(), {}
+    parts = [model(call.component, inputs)["output"] for inputs in in_steps(call.definition, given, call.inputs)]
+    return {"output": np.concatenate(parts, position_axis(given, parts[0]))}
+
+
 class NumpyAdapter(CompleteAdapter):
+    components = tuple(COMPONENTS)
+    extras = EXTRAS
+
     def __init__(self, model: type[Reference] = Reference) -> None:
         self.model = model
         self.rng = np.random.default_rng(0)
@@ -64,9 +82,21 @@ class NumpyAdapter(CompleteAdapter):
     def training(self, model: Any, inputs: dict[str, Any]) -> Array | tuple[Array, Array | None]:
         return self._run(model, inputs, self.rng)
 
+    def step(self, model: Any, inputs: dict[str, Any], cache: Cache | None) -> tuple[Array, Cache]:
+        cache = {} if cache is None else cache
+        outputs = run_at(model.dtype, self.model, model.component, model.config, model.weights, inputs, cache=cache)
+        return outputs["output"], cache
+
     def _run(self, model: Any, inputs: dict[str, Any], rng: Any) -> Array | tuple[Array, Array | None]:
         weights = vars(model).pop("weights")  # A kept model should not keep them alive.
-        if broken := violation(model.component, model.config, model.dtype, inputs):
+        definition, config = COMPONENTS[model.component], model.config
+        if split := definition.bare and inputs["query"].ndim == 4:  # Back from the operator's form to the spec's.
+            arrays = (name for name in definition.arguments if name in inputs)
+            inputs = {n: (from_heads if n in definition.sequences else other_polarity)(inputs[n]) for n in arrays}
+            config = config.but(batch_first=True)
+        if broken := violation(model.component, config, model.dtype, inputs):
             raise ValueError(broken.message)
-        outputs = run_at(model.dtype, self.model, model.component, model.config, weights, inputs, rng)
+        outputs = run_at(model.dtype, self.model, model.component, config, weights, inputs, rng)
+        if split:
+            return to_heads(outputs["output"], config.nhead)
         return (outputs["output"], outputs["weights"]) if "weights" in outputs else outputs["output"]

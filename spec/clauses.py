@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .components import COMPONENTS, Component, ComponentName
+from .config import OPTIONS
 from .errors import Category
 
 Level = Literal["MUST", "SHOULD"]
@@ -19,6 +20,8 @@ class Clause(NamedTuple):
     @property
     def components(self) -> tuple[ComponentName, ...]:
         """Those that the clause applies to."""
+        if options := [option for option in OPTIONS.values() if option.clause == self.id]:
+            return tuple(name for name in COMPONENTS if any(name in option.only_for for option in options))
         applies = _SCOPES.get(self.id) or _SCOPES.get(self.id.partition(".")[0], bool)
         return tuple(name for name, component in COMPONENTS.items() if applies(component))
 
@@ -28,7 +31,10 @@ _LAYER = "Both frameworks' docs of `nn.TransformerEncoderLayer` and `nn.Transfor
 _STACK = "Both frameworks' docs of `nn.TransformerEncoder` and `nn.TransformerDecoder`"
 _HEADS = "Both frameworks' docs of `nn.MultiheadAttention`"
 _NORM = "Both frameworks' docs of `nn.LayerNorm`"
+_SDPA = "torch's docs of `scaled_dot_product_attention`"
+_HINT = "torch's docs of `nn.Transformer` and `nn.MultiheadAttention`"
 _PAPER = "Vaswani et al. 2017, section "
+_SOURCE = "Only both frameworks' source"
 _FOLLOWS = "Follows from the formulas"
 _SILENT = "Convention; the docs are silent"
 
@@ -37,6 +43,8 @@ _TABLE: list[tuple] = [
     ("output.values", "MUST", "Every real position equals the reference, within the budget.", _FOLLOWS),
     ("output.form", "MUST", "The output is an array with the target sequence's shape and the model's dtype.", _MODEL),
     ("config.defaults", "MUST", "An argument that is left out takes its documented default.", _MODEL),
+    ("config.no-bias", "MUST", "With bias=False, no linear map and no layer norm has a bias.",
+     "torch's docs of `nn.Transformer`; both frameworks' docs of `nn.MultiheadAttention`"),
 
     ("layout.sequence-first", "MUST", "By default, batched sequences are (L, N, E).", _MODEL),
     ("layout.batch-first", "MUST", "With batch_first, sequences are (N, L, E); masks keep their shapes.", _MODEL),
@@ -53,6 +61,12 @@ _TABLE: list[tuple] = [
     ("attention.weights", "MUST", "The returned weights are (N, L, S), the mean over heads, or (N, H, L, S) without "
      "average_attn_weights.", _HEADS),
     ("attention.keywords", "MUST", "query, key and value can be passed by keyword.", _HEADS),
+    ("attention.widths", "MUST", "key has kdim features and value has vdim. If either is not d_model, Q, K and V have "
+     "a matrix each, and their biases stay packed.", _HEADS + " for the widths; only their source for the weights"),
+    ("attention.bias-kv", "MUST", "With add_bias_kv, bias_k and bias_v are appended to the projected keys and values, "
+     "as one more position that no mask blocks.", _SOURCE + "; their docs say only that a bias is added"),
+    ("attention.zero-key", "MUST", "With add_zero_attn, a last key and value of zeros are appended after the "
+     "projection, and no mask blocks them.", _SOURCE + "; their docs say only that zeros are added"),
     ("attention.no-visible-key", "SHOULD", "A query with no visible key attends to nothing: its weights are 0.",
      _SILENT),
 
@@ -68,6 +82,24 @@ _TABLE: list[tuple] = [
     ("mask.mixed", "SHOULD", "A bool mask is accepted beside a float one.",
      "MindSpore allows either type for each; torch says that they should match"),
     ("mask.other-float", "SHOULD", "A float mask is accepted at another precision than the model's.", _SILENT),
+
+    ("hint.causal", "MUST", "An is_causal hint that is true of its mask changes no result.", _HINT),
+    ("hint.false", "SHOULD", "If a hint is false of its mask, the mask applies.",
+     "Convention; torch's docs warn that the result may be wrong"),
+
+    ("sdpa.broadcast", "MUST", "The operator's mask broadcasts to (N, H, L, S), so a 3-D mask has one entry for each "
+     "head.", _SDPA),
+    ("sdpa.causal", "MUST", "With causal=top-left, query i sees keys 0 to i. With bottom-right, it sees keys 0 to "
+     "i + S − L.", _SDPA + " for top-left. Operators differ, so a target declares its alignment"),
+    ("sdpa.causal-with-mask", "MUST", "A mask and causal both apply, on a target that declares that it takes both.",
+     "Each argument's own rule; torch's docs say that giving both is an error"),
+    ("sdpa.scale", "MUST", "Given a scale, scores are Q·Kᵀ · scale, whatever its sign.", _SDPA),
+    ("sdpa.groups", "MUST", "Each of the kv_heads heads of key and value serves nhead / kv_heads consecutive heads of "
+     "query.", _SDPA),
+
+    ("cache.steps", "MUST", "Decoding a position or a chunk at a time with a KV cache equals the full causal pass.",
+     _FOLLOWS),
+    ("cache.clean", "MUST", "A sequence that starts with an empty cache does not depend on earlier ones.", _FOLLOWS),
 
     ("padding.visible-memory", "MUST", "A padded source position that the decoder can see holds the encoder's "
      "output for it.", _FOLLOWS),
@@ -126,21 +158,26 @@ _TABLE: list[tuple] = [
     ("precision.half", "SHOULD", "float16 and bfloat16 models run.", _SILENT),
 
     ("reject.heads", "MUST", "d_model is divisible by nhead.", _HEADS, "constructor"),
-    ("reject.size", "MUST", "d_model and nhead are positive, and dim_feedforward is not negative.", _FOLLOWS,
-     "constructor"),
+    ("reject.size", "MUST", "d_model and nhead are positive, and dim_feedforward, kdim and vdim are not negative.",
+     _FOLLOWS, "constructor"),
+    ("reject.groups", "MUST", "nhead is divisible by kv_heads.", _SDPA, "constructor"),
     ("reject.activation", "MUST", "An activation's name is `relu` or `gelu`.", _LAYER, "constructor"),
     ("reject.dropout", "MUST", "A layer's dropout lies between 0 and 1.", "Both frameworks' docs of `nn.Dropout`",
      "constructor"),
-    ("reject.degenerate", "SHOULD", "A stack has a layer, a feed-forward block has a unit, eps is not negative, and "
-     "attention's own dropout lies between 0 and 1.", _SILENT, "constructor"),
+    ("reject.degenerate", "SHOULD", "A stack has a layer, a feed-forward block has a unit, kdim and vdim are not 0, "
+     "eps is not negative, and attention's own dropout lies between 0 and 1.", _SILENT, "constructor"),
     ("reject.rank", "MUST", "The sequences are all batched (3-D) or all unbatched (2-D).", _MODEL, "shape"),
     ("reject.batch", "MUST", "The sequences have one batch size.", _MODEL, "shape"),
-    ("reject.features", "MUST", "Every sequence has d_model features.", _MODEL, "shape"),
+    ("reject.features", "MUST", "Every sequence has d_model features, or those that kdim, vdim or kv_heads give it.",
+     _MODEL, "shape"),
     ("reject.value-length", "MUST", "key and value have one length.", _HEADS, "shape"),
     ("reject.mask-shape", "MUST", "An attention mask is (L, S) or (N·H, L, S); it does not broadcast.", _MODEL,
      "shape"),
     ("reject.padding-shape", "MUST", "A padding mask is (N, S), or (S,) if unbatched; it does not broadcast.", _MODEL,
      "shape"),
+    ("reject.broadcast", "MUST", "The operator's mask broadcasts to the shape of the scores.", _SDPA, "shape"),
+    ("reject.hint", "SHOULD", "An is_causal hint comes with its mask.",
+     "torch's source; its docs call it a hint, but also say that it applies a causal mask", "shape"),
     ("reject.mask-dtype", "MUST", "A mask is bool or float.", _HEADS, "dtype"),
     ("reject.byte-mask", "SHOULD", "An attention mask is not uint8.",
      "torch rejects it; MindSpore's error message allows it", "dtype"),
@@ -148,18 +185,26 @@ _TABLE: list[tuple] = [
 ]
 # fmt: on
 
-# By clause, or else by area. The other clauses apply to every component.
+_NOT_OF_THE_OPERATOR = (
+    "config.defaults layout attention.projection attention.heads mask.per-head mask.padding mask.combined mask.mixed "
+    "padding.output padding.nan property.layout training.eval training.drop-all reject.heads reject.size "
+    "reject.degenerate reject.rank reject.mask-shape reject.padding-shape"
+)
+# By clause, or else by area. An option's clause applies where the option does, and the others to every component.
 _SCOPES: dict[str, Callable[[Component], object]] = {
+    **dict.fromkeys(_NOT_OF_THE_OPERATOR.split(), lambda c: not c.bare),
+    **dict.fromkeys(("sdpa", "reject.groups", "reject.broadcast"), lambda c: c.bare),
     **dict.fromkeys(("norm", "block", "activation", "reject.activation", "reject.dropout"), lambda c: c.sides),
-    **dict.fromkeys(("attention.weights", "attention.keywords"), lambda c: "weights" in c.outputs),
     **dict.fromkeys(("reject.features", "reject.input-dtype"), lambda c: not c.takes_tokens),
+    **dict.fromkeys(("hint", "reject.hint"), lambda c: c.sites[0].hint),
+    "layout.empty": bool,
+    "attention.weights": lambda c: "weights" in c.outputs,
+    "cache": lambda c: c.decodes,
     "block.cross-attention": lambda c: "decoder" in c.sides,
     "padding.visible-memory": lambda c: c.whole,
     "stack": lambda c: c.stacked,
-    "stack.custom": lambda c: c.whole and not c.takes_tokens,
-    "stack.copies": lambda c: c.sides and not c.stacked,
     "translation": lambda c: c.takes_tokens,
-    "reject.batch": lambda c: len(c.sequences) > 1,
+    "reject.batch": lambda c: len(c.sequences) > 1 and not c.bare,
     "reject.value-length": lambda c: "value" in c.sequences,
 }
 

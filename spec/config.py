@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
+from .components import CAUSAL_EXTRAS, CAUSAL_WITH_MASK, COMPONENTS, Component, ComponentName
 from .components import SIDES as SIDES
-from .components import ComponentName
 from .components import Side as Side
+from .formulas import Alignment
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Schema(BaseModel):
 
 
 class CustomStack(Schema):
-    """A stack with settings of its own. It shares d_model, dropout and batch_first with the model."""
+    """A stack with settings of its own. It shares d_model, dropout, bias and batch_first with the model."""
 
     num_layers: Whole = 1
     nhead: Whole = 8
@@ -59,6 +60,15 @@ class CustomStack(Schema):
 
 _CUSTOM = Option("stack.custom", ("transformer",), extra="custom_stacks")
 _RETURNED = Option(None, ("attention",), universal=True)
+_BIAS = Option("config.no-bias", tuple(c.name for c in COMPONENTS.values() if not (c.bare or c.takes_tokens)))
+_CHUNKS = Option(None, tuple(c.name for c in COMPONENTS.values() if c.decodes))
+_ALIGNED = BeforeValidator(lambda value: ("top-left" if value else None) if isinstance(value, bool) else value)
+_LAYER_OPTIONS = ("dim_feedforward", "activation", "activation_form", "layer_norm_eps", "norm_first")
+
+
+def _hint(name: str) -> Option:
+    hinted = tuple(c.name for c in COMPONENTS.values() if any(site.hint == name for site in c.sites))
+    return Option("hint.causal", hinted, extra="causal_hints")
 
 
 class TransformerConfig(Schema):
@@ -73,7 +83,7 @@ class TransformerConfig(Schema):
     num_encoder_layers: Whole = Field(default=6, description="Layers in the encoder.")
     num_decoder_layers: Whole = Field(default=6, description="Layers in the decoder.")
     dim_feedforward: Whole = Field(default=2048, description="Hidden width of the feed-forward block.")
-    dropout: Real = Field(default=0.1, description="Probability of zeroing, in training only. 0 for `attention`.")
+    dropout: Real = Field(default=0.1, description="Probability of zeroing, in training only. 0 without layers.")
     activation: Annotated[str, AnyCase] = Field(
         default="relu", description="`relu`, `gelu`, or as a module only, `gelu_tanh`."
     )
@@ -110,6 +120,39 @@ class Config(TransformerConfig):
     vocab_size: Annotated[Whole, Option(None, ("translation",), universal=True)] = Field(
         default=32, gt=1, description="Tokens in each language."
     )
+    bias: Annotated[bool, _BIAS] = Field(
+        default=True, validation_alias=AliasChoices("bias", "has_bias"), description="Linear maps and norms add a bias."
+    )
+    kdim: Annotated[Whole | None, Option("attention.widths", ("attention",))] = Field(
+        default=None, description="Features of `key`, if not d_model."
+    )
+    vdim: Annotated[Whole | None, Option("attention.widths", ("attention", "sdpa"))] = Field(
+        default=None, description="Features of `value`, if not d_model; for `sdpa`, if not those of `key`."
+    )
+    add_bias_kv: Annotated[bool, Option("attention.bias-kv", ("attention",))] = Field(
+        default=False, description="Append a learnt key and value."
+    )
+    add_zero_attn: Annotated[bool, Option("attention.zero-key", ("attention",))] = Field(
+        default=False, description="Append a key and a value of zeros."
+    )
+    is_causal: Annotated[bool, _hint("is_causal")] = Field(default=False, description="Hint: the mask is causal.")
+    src_is_causal: Annotated[bool, _hint("src_is_causal")] = Field(default=False, description="Likewise, src_mask.")
+    tgt_is_causal: Annotated[bool, _hint("tgt_is_causal")] = Field(default=False, description="Likewise, tgt_mask.")
+    memory_is_causal: Annotated[bool, _hint("memory_is_causal")] = Field(
+        default=False, description="Likewise, memory_mask."
+    )
+    causal: Annotated[Alignment | None, AnyCase, _ALIGNED, Option("sdpa.causal", ("sdpa",))] = Field(
+        default=None, description="Block later keys: `top-left` (also `is_causal: true`) or `bottom-right`."
+    )
+    scale: Annotated[Real | None, Option("sdpa.scale", ("sdpa",))] = Field(
+        default=None, description="Multiplies the scores, in place of 1 / √(d_model / nhead)."
+    )
+    kv_heads: Annotated[Whole | None, Option("sdpa.groups", ("sdpa",))] = Field(
+        default=None, gt=0, description="Heads of `key` and `value`, if not nhead."
+    )
+    chunks: Annotated[tuple[Annotated[Whole, Field(gt=0)], ...], _CHUNKS] = Field(
+        default=(1,), min_length=1, description="For `check: step`, the positions in each step. The last one repeats."
+    )
 
     if TYPE_CHECKING:  # Frozen models are hashable, which type checkers do not see.
 
@@ -128,6 +171,23 @@ class Config(TransformerConfig):
     @property
     def has_custom_stack(self) -> bool:
         return bool(self.custom_encoder or self.custom_decoder)
+
+    @property
+    def extra_keys(self) -> int:
+        """How many keys attention appends. Every query sees them."""
+        return self.add_bias_kv + self.add_zero_attn
+
+    @property
+    def key_heads(self) -> int:
+        return self.kv_heads or self.nhead
+
+    def features(self, sequence: str) -> int:
+        """The size of the last axis of that input."""
+        if sequence not in ("key", "value"):
+            return self.d_model
+        own = self.kdim if sequence == "key" else self.vdim
+        usual = self.d_model * self.kv_heads // max(self.nhead, 1) if self.kv_heads else self.d_model
+        return usual if own is None else own
 
     def but(self, **changes: Any) -> "Config":
         return self.model_copy(update=changes)
@@ -154,3 +214,16 @@ OPTIONS: dict[str, Option] = {
     name: mark for name, field in Config.model_fields.items() for mark in field.metadata if isinstance(mark, Option)
 }
 ONLY_FOR = {name: option.only_for for name, option in OPTIONS.items() if option.only_for}
+EXTRAS = (
+    *dict.fromkeys(option.extra or name for name, option in OPTIONS.items() if not option.universal),
+    *CAUSAL_EXTRAS.values(),
+    CAUSAL_WITH_MASK,
+)
+
+
+def takes(component: Component, option: str) -> bool:
+    """Whether the option has a say in that component."""
+    if option in _LAYER_OPTIONS:
+        return bool(component.sides)
+    depths = {f"num_{side}_layers": side in component.stacks for side in SIDES}
+    return depths.get(option, component.name in ONLY_FOR.get(option, COMPONENTS))

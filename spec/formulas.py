@@ -1,11 +1,15 @@
-"""The formulas that have no weights: the activations and the positional encoding. Workers import this."""
+"""The formulas that have no weights: activations, positions and causal masks. Workers import this."""
 
 import math
 from collections.abc import Callable
+from typing import Literal
 
 import numpy as np
 
 from .dtypes import Array
+
+Alignment = Literal["top-left", "bottom-right"]
+BLOCKING = -1e4  # People write "blocked" as -1e4, -1e9 or the lowest float, as well as -inf.
 
 
 def relu(x: Array) -> Array:
@@ -32,3 +36,17 @@ def positional_encoding(length: int, width: int) -> Array:
     columns = np.arange(width)
     angles = np.arange(length)[:, None] / 10000 ** (columns // 2 * 2 / width)
     return np.where(columns % 2 == 0, np.sin(angles), np.cos(angles))
+
+
+def causal_mask(queries: int, keys: int, alignment: Alignment = "top-left") -> Array:
+    """True at later keys. The first query stands at the first key, or with "bottom-right", the last at the last."""
+    return ~np.tri(queries, keys, 0 if alignment == "top-left" else keys - queries, dtype=bool)
+
+
+def blocks(mask: Array) -> Array:
+    return mask if mask.dtype == bool else mask.astype(np.float64) <= BLOCKING
+
+
+def acts_as_causal(mask: Array) -> bool:
+    """Whether an attention mask blocks each query's later keys, and does nothing else."""
+    return mask.ndim > 1 and bool(np.where(causal_mask(*mask.shape[-2:]), blocks(mask), mask == 0).all())

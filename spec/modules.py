@@ -14,10 +14,10 @@ Shapes = dict[str, tuple[int, ...]]
 
 class Module(NamedTuple):
     kind: Literal["attention", "feed_forward", "norm", "embedding", "generator"]
-    name: str  # Such as "decoder.layers.0.feed_forward"; empty for bare attention.
+    name: str  # Such as "decoder.layers.0.feed_forward"; empty for attention on its own.
     at: str  # The prefix of its weights' names.
     shapes: Shapes  # By whole name.
-    last: tuple[str, ...]  # The weights of its last step. With those at zero, it gives zero.
+    last: tuple[str, ...]  # The weights of its last step. With those at zero, it gives zero. `sdpa` has none.
     site: Site  # The attention that it is, or whose queries' positions it works on.
     side: Side | None = None
     layer: str | None = None  # The prefix of the layer that holds it.
@@ -28,13 +28,20 @@ def settings_of(component: ComponentName, config: Config, side: Side) -> Config:
     return config.stack(side) if COMPONENTS[component].whole else config
 
 
-def _affine(at: str, outputs: int, *inputs: int) -> Shapes:
-    return {at + "weight": (outputs, *inputs), at + "bias": (outputs,)}
+def _affine(at: str, bias: bool, outputs: int, *inputs: int) -> Shapes:
+    return {at + "weight": (outputs, *inputs)} | ({at + "bias": (outputs,)} if bias else {})
 
 
-def _attention(at: str, width: int, site: Site) -> Module:
-    last = _affine(at + "out_proj.", width, width)
-    return Module("attention", at.rstrip("."), at, _affine(at + "in_proj_", 3 * width, width) | last, (*last,), site)
+def _attention(at: str, config: Config, site: Site) -> Module:
+    width, last = config.d_model, _affine(at + "out_proj.", config.bias, config.d_model, config.d_model)
+    shapes = _affine(at + "in_proj_", config.bias, 3 * width, width)
+    apart = {f"{at}{name[0]}_proj_weight": (width, config.features(name)) for name in ("query", "key", "value")}
+    if set(apart.values()) != {(width, width)}:
+        del shapes[at + "in_proj_weight"]
+        shapes = apart | shapes
+    if config.add_bias_kv:
+        shapes |= dict.fromkeys((at + "bias_k", at + "bias_v"), (1, 1, width))
+    return Module("attention", at.rstrip("."), at, shapes | last, (*last,), site)
 
 
 def _single(kind: Literal["norm", "embedding", "generator"], at: str, shapes: Shapes, site: Site) -> Module:
@@ -45,12 +52,12 @@ def _layer(at: str, config: Config, sites: tuple[Site, ...]) -> Iterator[Module]
     """Each branch comes before its norm: even a pre-norm shows only through its branch."""
     width, hidden = config.d_model, config.dim_feedforward
     names = zip(("self_attn.", "multihead_attn."), sites, strict=False)
-    branches = [_attention(at + name, width, site) for name, site in names]
-    last = _affine(at + "linear2.", width, hidden)
-    shapes = _affine(at + "linear1.", hidden, width) | last
+    branches = [_attention(at + name, config, site) for name, site in names]
+    last = _affine(at + "linear2.", config.bias, width, hidden)
+    shapes = _affine(at + "linear1.", config.bias, hidden, width) | last
     branches.append(Module("feed_forward", at + "feed_forward", at, shapes, (*last,), sites[0]))
     for number, branch in enumerate(branches, 1):
-        norm = _single("norm", f"{at}norm{number}.", _affine(f"{at}norm{number}.", width), sites[0])
+        norm = _single("norm", f"{at}norm{number}.", _affine(f"{at}norm{number}.", config.bias, width), sites[0])
         yield from (branch._replace(layer=at), norm._replace(layer=at))
 
 
@@ -63,15 +70,17 @@ def _side(component: Component, config: Config, side: Side) -> Iterator[Module]:
     for index in range(config.depth(side)):
         yield from _layer(f"{at}layers.{index}.", config, sites)
     if config.final_norm:
-        yield _single("norm", at + "norm.", _affine(at + "norm.", config.d_model), sites[0])
+        yield _single("norm", at + "norm.", _affine(at + "norm.", config.bias, config.d_model), sites[0])
 
 
 @lru_cache(maxsize=256)
 def modules_of(name: ComponentName, config: Config) -> list[Module]:
     """In the order of the computation."""
     component = COMPONENTS[name]
+    if component.bare:
+        return [Module("attention", "", "", {}, (), component.sites[0])]
     if not component.sides:
-        return [_attention("", config.d_model, component.sites[0])]
+        return [_attention("", config, component.sites[0])]
     modules = [module._replace(side=side) for side in component.sides for module in _side(component, config, side)]
     if not component.takes_tokens:
         return modules
@@ -83,7 +92,7 @@ def modules_of(name: ComponentName, config: Config) -> list[Module]:
     return [
         *embeddings,
         *modules,
-        _single("generator", "generator.", _affine("generator.", *table), component.sites[1]),
+        _single("generator", "generator.", _affine("generator.", True, *table), component.sites[1]),
     ]
 
 

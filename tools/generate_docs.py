@@ -8,7 +8,7 @@ from pathlib import Path
 from tconform.conformance.cases.case import Case
 from tconform.spec.clauses import CLAUSES, OPTIONAL
 from tconform.spec.components import COMPONENTS
-from tconform.spec.config import ONLY_FOR, Config, CustomStack
+from tconform.spec.config import EXTRAS, ONLY_FOR, Config, CustomStack
 from tconform.spec.errors import CATEGORIES
 from tconform.spec.modules import weight_shapes
 
@@ -37,7 +37,8 @@ def inputs():
         features = "" if definition.takes_tokens else ", E"
         shapes = [f"`{name}` ({LETTERS[name]}, N{features})" for name in definition.sequences]
         masks = [
-            f"`{site.mask}` ({LETTERS[site.queries]}, {LETTERS[site.keys]}), `{site.padding}` (N, {LETTERS[site.keys]})"
+            f"`{site.mask}` ({LETTERS[site.queries]}, {LETTERS[site.keys]})"
+            + f", `{site.padding}` (N, {LETTERS[site.keys]})" * bool(site.padding)
             for site in definition.sites
         ]
         rows.append((code(component), ", ".join(shapes), "<br>".join(masks)))
@@ -67,7 +68,8 @@ def spec():
     return f"""\
 # The spec
 
-Generated from `spec/` by `make docs`. The executable definition is [`spec/reference.py`](../spec/reference.py).
+Generated from `spec/` by `make docs`. The executable definition is [`spec/attention.py`](../spec/attention.py)
+and [`spec/reference.py`](../spec/reference.py).
 
 N is the batch size, S and T are the source and target lengths, E is `d_model`, H is `nhead`, F is `dim_feedforward`
 and V is `vocab_size`.
@@ -77,7 +79,9 @@ and V is `vocab_size`.
 {arguments()}
 
 A custom stack takes {code(*CustomStack.model_fields)}.
-torch's `bias` argument and `is_causal` hints have no counterpart in MindSpore, and are outside the spec.
+The hints, `need_weights` and `average_attn_weights` are written with these, but go to each call.
+A target gets a case that uses one of the following only if it lists it among its `extras`:
+{code(*EXTRAS)}.
 
 ## Forward arguments
 
@@ -87,11 +91,17 @@ torch's `bias` argument and `is_causal` hints have no counterpart in MindSpore, 
 - An attention mask may also be 3-D, with N·H in front.
 - Sequences have the model's dtype; those of `translation` are int64 tokens.
 - A mask is bool, where True blocks a key, or float, which is added to the scores.
+- `sdpa`, the bare attention operator, is batch first by default, and its mask may have any shape that broadcasts to
+  (N, H, T, S). A case writes its sequences with the heads side by side, and True blocks a key, as everywhere in the
+  spec. An adapter gets them as operators take them: sequences are (N, H, T, D), and True keeps a key.
 
 ## Weights
 
 The names are those of torch's `state_dict`, and matrices are (out, in). A component has the names below its own
 prefix. The embeddings and the generator belong to `translation`, which puts `transformer.` before the other names.
+With `bias: false` there are no biases. If `kdim` or `vdim` is not E, attention has `q_proj_weight` (E, E),
+`k_proj_weight` (E, kdim) and `v_proj_weight` (E, vdim) in place of `in_proj_weight`. `add_bias_kv` adds `bias_k` and
+`bias_v`, each (1, 1, E). `sdpa` has no weights.
 
 {weights()}
 
@@ -114,6 +124,7 @@ def schema():
     generated["properties"]["$schema"] = {"type": "string"}
     aliases = {"embed_dim": "d_model", "num_heads": "nhead", "norm": "final_norm", "num_layers": "num_encoder_layers"}
     config = generated["$defs"]["Config"]["properties"]
+    aliases |= {"has_bias": "bias"}
     config |= {alias: {"type": config[name]["type"]} for alias, name in aliases.items()}
     return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **generated}, indent=2) + "\n"
 

@@ -11,7 +11,8 @@ from ...spec.components import COMPONENTS, ComponentName
 from ...spec.config import ONLY_FOR, SIDES, AnyCase, Config, Real, Schema, Whole
 from ...spec.dtypes import FloatName
 from ...spec.formulas import ACTIVATION_FORMS
-from ...spec.modules import parameter_count
+from ...spec.modules import parameter_count, weight_shapes
+from ...spec.rules import outside_operator
 from .array_specs import ArraySpec
 from .documents import suggestion
 
@@ -22,7 +23,18 @@ MAX_ACTIVATIONS = 1 << 28
 LARGE_OPERATIONS = 1e9
 
 Check = Literal[
-    "output", "causality", "padding", "batch", "layout", "mask_form", "repeat", "gradients", "dropout", "greedy", "nan"
+    "output",
+    "causality",
+    "padding",
+    "batch",
+    "layout",
+    "mask_form",
+    "repeat",
+    "gradients",
+    "dropout",
+    "greedy",
+    "nan",
+    "step",
 ]
 _SAME_AS = {"key": "query", "value": "key"}
 
@@ -34,12 +46,26 @@ class WeightSpec(Schema):
     bias: Real = Field(default=0.5, description="Biases are uniform within ± this.")
     gain: Real = Field(default=1.0, description="Norm weights are centred on this.")
     spread: Real = Field(default=0.5, description="Norm weights are gain · (1 ± spread).")
+    zeros: Real = Field(default=0.0, ge=0, le=1, description="This share of each weight's values is exactly 0.")
+    ones: Real = Field(default=0.0, ge=0, le=1, description="This share of each weight's values is exactly 1.")
+    zeroed: tuple[str, ...] = Field(default=(), description="Weights whose names end in one of these are all 0.")
     file: Path | None = Field(default=None, description="A checkpoint, relative to the case file.")
     prefix: str | None = Field(default=None, description="Which model in the checkpoint.")
 
     if TYPE_CHECKING:  # Frozen models are hashable, which type checkers do not see.
 
         def __hash__(self) -> int: ...
+
+    @property
+    def uniform(self) -> bool:
+        """Whether every weight is a plain uniform draw."""
+        return not (self.file or self.zeros or self.ones or self.zeroed)
+
+    @model_validator(mode="after")
+    def _shares_fit(self) -> "WeightSpec":
+        if self.zeros + self.ones > 1:
+            raise ValueError("zeros and ones are shares, and add up to more than 1")
+        return self
 
     @field_validator("file")
     @classmethod
@@ -104,6 +130,10 @@ class Case(Schema):
         for name, alias in (("d_model", "embed_dim"), ("nhead", "num_heads"), ("vocab_size", None)):
             if alias not in config and component.name in ONLY_FOR.get(name, COMPONENTS):
                 config.setdefault(name, Config.model_fields[name].default)
+        if component.bare:
+            if "is_causal" in config and "causal" in config:
+                raise ValueError("give is_causal or causal, not both")
+            config = {"batch_first": True} | {"causal" if key == "is_causal" else key: config[key] for key in config}
         return config if component.sides else {"dropout": 0.0, **config}
 
     @field_validator("inputs", mode="before")
@@ -132,7 +162,13 @@ class Case(Schema):
                 raise ValueError(f"config.activation: there is no {settings.activation!r} {form}")
         for clause in set(self.clauses) - CLAUSES.keys():
             raise ValueError(f"clauses: there is no clause {clause}{suggestion(clause, CLAUSES)}")
+        shapes = {name: self.inputs[self.argument(name)].shape for name in definition.sequences}
+        if definition.bare and (reason := outside_operator(config, shapes)):
+            raise ValueError(f"inputs: {reason}")
         self._within_limits()
+        for ending in self.weights.zeroed:
+            if not any(name.endswith(ending) for name in weight_shapes(self.component, config)):
+                raise ValueError(f"weights.zeroed: no weight's name ends in {ending!r}")
         return self
 
     def _within_limits(self) -> None:
@@ -143,7 +179,9 @@ class Case(Schema):
             raise ValueError(f"config: {self.parameters:,} parameters is past the limit of {MAX_PARAMETERS:,}")
         positions, scores = self._extent()
         hidden = (config.stack(side).dim_feedforward for side in definition.sides)
-        widest = max(config.d_model, config.vocab_size * definition.takes_tokens, *hidden)
+        widest = max(
+            config.d_model, config.kdim or 0, config.vdim or 0, config.vocab_size * definition.takes_tokens, *hidden
+        )
         if positions * widest > MAX_ACTIVATIONS or scores > 4 * MAX_ACTIVATIONS:
             raise ValueError(
                 f"inputs: are past the limits of {MAX_ACTIVATIONS:,} values in a layer's activations "

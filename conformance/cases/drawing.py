@@ -65,7 +65,16 @@ def draw_weights(case: Case) -> Weights:
         values *= 2 * reach
         values += centre - reach
         weights[name] = values.astype(dtype)
+    if not case.weights.uniform:
+        _set_exact_values(weights, case.weights, stream(case.seed, "exact values"))
     return weights
+
+
+def _set_exact_values(weights: Weights, spec: WeightSpec, rng: np.random.Generator) -> None:
+    for name, weight in weights.items():
+        lots = rng.random(weight.shape)
+        weight[lots >= 1 - spec.ones] = 1
+        weight[(lots < spec.zeros) | name.endswith(spec.zeroed)] = 0
 
 
 @lru_cache(maxsize=256)

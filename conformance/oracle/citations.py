@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from ...backends.call import Call
 from ...spec.dtypes import HALVES, dtype_named
+from ...spec.modules import settings_of
+from ...spec.rules import false_hints
 from .regions import empty_rows, padded_keys, poisoned_slots
 
 
@@ -15,10 +17,12 @@ def _of_settings(call: Call) -> Iterator[str]:
     config, component = call.config, call.definition
     if not call.inputs[call.definition.sequences[0]].size:
         yield "layout.empty"
-    yield "layout." + ("unbatched" if not call.batched else "batch-first" if config.batch_first else "sequence-first")
+    if not component.bare:
+        yield "layout." + (("batch-first" if config.batch_first else "sequence-first") if call.batched else "unbatched")
     yield "precision.half" if call.dtype in HALVES else f"precision.{call.dtype}"
     yield from ("output.values", "output.form", "property.inputs-unchanged")
-    yield from ("attention.projection", "attention.heads", "attention.scale", "attention.softmax")
+    yield from () if component.bare else ("attention.projection", "attention.heads")
+    yield from ("attention.scale", "attention.softmax")
     extras = {
         "training.eval": config.dropout > 0,
         "training.drop-all": config.dropout == 1,
@@ -27,14 +31,17 @@ def _of_settings(call: Call) -> Iterator[str]:
         "block.cross-attention": len(call.definition.sites) > 1,
         "stack.layers": component.stacked,
         "stack.final-norm": component.stacked,
+        "cache.steps": call.action == "step",
+        "sdpa.causal-with-mask": config.causal and call.masks,
+        "hint.false": false_hints(call.component, config, call.inputs),
         "translation.logits": component.takes_tokens,
     }
     yield from (clause for clause, applies in extras.items() if applies)
     yield from (option.clause for option in config.options_in_use().values() if option.clause)
-    if component.sides:
+    for settings in (settings_of(call.component, config, side) for side in component.sides):
         yield from ("norm.formula", "norm.eps", "block.feed-forward")
-        yield "block.pre-norm" if config.norm_first else "block.post-norm"
-        yield "activation.relu" if config.activation == "relu" else "activation.gelu"
+        yield "block.pre-norm" if settings.norm_first else "block.post-norm"
+        yield "activation.relu" if settings.activation == "relu" else "activation.gelu"
 
 
 def _of_masks(call: Call) -> Iterator[str]:
@@ -49,7 +56,10 @@ def _of_masks(call: Call) -> Iterator[str]:
             yield "mask.combined"
             if (mask.dtype == bool) != (padding.dtype == bool):
                 yield "mask.mixed"
-        if mask is not None:
+        if mask is not None and call.definition.bare:
+            plain = mask.shape == (call.sequence(site.queries).shape[1], call.sequence(site.keys).shape[1])
+            yield "mask.attention" if plain else "sdpa.broadcast"
+        elif mask is not None:
             yield "mask.attention" if mask.ndim == 2 else "mask.per-head"
         if padding is not None:
             yield "mask.padding"

@@ -5,18 +5,20 @@ import numpy as np
 from ...backends.call import Call
 from ...spec.components import Site
 from ...spec.dtypes import Array
+from ...spec.formulas import blocks as blocks
+from ...spec.formulas import causal_mask
 from ...spec.modules import settings_of
-from ...spec.rules import heads_at
+from ...spec.rules import false_hints, heads_at
 
-REAL, PADDED, NO_VISIBLE_KEY, POISONED = range(4)
-CONVENTIONS = {PADDED: "padding.output", NO_VISIBLE_KEY: "attention.no-visible-key", POISONED: "padding.nan"}
+REAL, PADDED, NO_VISIBLE_KEY, POISONED, FALSE_HINT = range(5)
+CONVENTIONS = {
+    PADDED: "padding.output",
+    NO_VISIBLE_KEY: "attention.no-visible-key",
+    POISONED: "padding.nan",
+    FALSE_HINT: "hint.false",
+}
 
-BLOCKING = -1e4  # People write "blocked" as -1e4, -1e9 or the lowest float, as well as -inf.
 HUGE = 1e15  # Products of larger values overflow float32.
-
-
-def blocks(mask: Array) -> Array:
-    return mask if mask.dtype == bool else mask.astype(np.float64) <= BLOCKING
 
 
 def padded_keys(call: Call, site: Site) -> Array:
@@ -29,18 +31,21 @@ def padded_keys(call: Call, site: Site) -> Array:
 def blocked_pairs(call: Call, site: Site) -> Array:
     """(N, H, L, S), where H and L may be 1."""
     blocked = padded_keys(call, site)[:, None, None, :]
+    if call.config.causal:
+        blocked = blocked | causal_mask(call.sequence(site.queries).shape[1], blocked.shape[3], call.config.causal)
     mask = call.inputs.get(site.mask)
     if mask is None:
         return blocked
-    heads = heads_at(call.component, call.config, site)
-    return blocked | (blocks(mask) if mask.ndim == 2 else blocks(mask).reshape(len(blocked), heads, *mask.shape[1:]))
+    heads, as_given = heads_at(call.component, call.config, site), mask.ndim == 2 or call.definition.bare
+    return blocked | (blocks(mask) if as_given else blocks(mask).reshape(len(blocked), heads, *mask.shape[1:]))
 
 
 def empty_rows(call: Call) -> dict[Site, Array]:
     """For each attention that has them, the (N, L) queries that see no key in some head."""
     found = {}
-    for site in call.definition.sites:
-        if site.mask in call.inputs or site.padding in call.inputs or not call.inputs[site.keys].size:
+    for site in () if call.config.extra_keys else call.definition.sites:
+        masked = site.mask in call.inputs or site.padding in call.inputs or call.config.causal
+        if masked or not call.inputs[site.keys].size:
             empty = blocked_pairs(call, site).all(-1).any(1)
             if empty.any():
                 found[site] = np.broadcast_to(empty, call.sequence(site.queries).shape[:2])
@@ -72,6 +77,8 @@ def regions(call: Call) -> Array:
         kinds[_downstream(call, empty)] = NO_VISIBLE_KEY
     for slots in poisoned_slots(call).values():
         kinds[slots.any(1)] = POISONED
+    if false_hints(call.component, call.config, call.inputs):
+        kinds[:] = FALSE_HINT
     return kinds
 
 

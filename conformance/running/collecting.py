@@ -11,7 +11,6 @@ from ... import __version__
 from ...spec.clauses import CLAUSES
 from ..cases.case import Case
 from ..oracle.tolerance import by_position, distance
-from ..results.evidence import is_empty, tested_by
 from ..results.records import JUDGED, CaseRecord, ClauseRecord, Results
 from ..trials import Trial
 from .judge import Judge, Judgement
@@ -56,7 +55,6 @@ def record(results: Results, trial: Trial, judgements: list[Judgement], position
     wrong = any(judgement.result.cause for judgement in judgements)
     compared = [judgement for judgement in judgements if judgement.result.verdict in JUDGED]
     pairs = combinations(compared, 2) if wrong else ()
-    tested = tested_by(trial)
     entry = CaseRecord(
         position=position,
         area=case.id.partition("/")[0] if "/" in case.id else "your cases",
@@ -67,8 +65,8 @@ def record(results: Results, trial: Trial, judgements: list[Judgement], position
         inputs={name: f"{_dtype_name(call.inputs[name].dtype)} {call.inputs[name].shape}" for name in case.inputs},
         clauses=trial.clauses,
         about=list(case.clauses),
-        idle=[clause for clause in trial.clauses if clause not in tested],
-        empty=is_empty(trial),
+        idle=[clause for clause in trial.clauses if clause not in trial.tested],
+        empty=trial.empty,
         invalid=trial.violation and trial.violation.message,
         reproduce=reproduce,
         masks={name: mask_map(mask) for name, mask in call.masks.items()} if wrong else {},

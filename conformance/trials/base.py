@@ -5,14 +5,18 @@ from functools import cached_property
 
 import numpy as np
 
+from ...backends.admission import admits
 from ...backends.call import Call
 from ...backends.features import Feature
+from ...backends.limits import Limits
 from ...backends.outcome import Outcome
+from ...spec.clauses import CLAUSES
 from ...spec.dtypes import Array, dtype_named
 from ...spec.rules import Violation
 from ..cases.case import Case
 from ..cases.changes import merge_empty_rows
 from ..oracle.citations import cited_by
+from ..oracle.evidence import breakable
 from ..oracle.regions import CONVENTIONS, REAL
 from ..oracle.tolerance import BEYOND_FLOAT32, Comparison, Oracle
 from ..results.records import WORST_FIRST, Verdict
@@ -128,24 +132,42 @@ class Trial:
     about: tuple[str, ...] = ()
     violation: Violation | None = None
 
-    def __init__(self, case: Case, call: Call) -> None:
-        self.case, self.call = case, call
+    def __init__(self, case: Case, call: Call, limits: Limits) -> None:
+        """The calls that a trial adds to the case's own stay within the target's `limits`."""
+        self.case, self.call, self.limits = case, call, limits
         self._oracles: dict[Call, Oracle] = {}
         self.calls = self.plan()
 
     def plan(self) -> list[Call]:
         # Uninitialised memory is often zero, which looks right. A call without empty rows fills it first.
         opened = merge_empty_rows(self.call) if "attention.no-visible-key" in self.clauses else None
-        return [self.call] if opened is None else [self.call, opened, self.call]
+        usable = opened and not self.call.definition.bare and admits(opened, self.limits)
+        return [self.call, opened, self.call] if opened and usable else [self.call]
 
     @cached_property
     def clauses(self) -> list[str]:
-        return list(dict.fromkeys([*self.case.clauses, *self.about, *cited_by(self.call)]))
+        """Those that the trial involves, and that a failure may be laid to."""
+        return list(dict.fromkeys([*self.case.clauses, *self.about, *self._cited]))
+
+    @cached_property
+    def _cited(self) -> list[str]:
+        return cited_by(self.call)
 
     @cached_property
     def tested(self) -> list[str]:
         """The clauses that this trial could break, and that its passing is therefore evidence for."""
-        return self.clauses
+        derived = [clause for clause in self.clauses if clause in self.about or clause in self._cited]
+        tested = breakable(self.call, derived)
+        # Whether the inputs are such that a wrong default would show, only the case's author knows.
+        claimed = {"config.defaults", "norm.eps"} & {*self.case.clauses} if "output.values" in tested else ()
+        return [
+            c for c in self.clauses if c in tested or (c in claimed and self.call.component in CLAUSES[c].components)
+        ]
+
+    @property
+    def empty(self) -> bool:
+        """Whether this is a valid case whose output holds no number."""
+        return not self.violation and 0 in self.call.output_shape
 
     @cached_property
     def needs(self) -> set[Feature]:

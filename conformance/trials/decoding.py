@@ -1,4 +1,4 @@
-"""Greedy decoding. Each step is fed the reference's tokens so far, so one near tie cannot derail the rest."""
+"""Decoding: greedily from tokens, and in steps with a KV cache."""
 
 from dataclasses import replace
 
@@ -7,13 +7,19 @@ import numpy as np
 from ...backends.call import Call
 from ...backends.outcome import Outcome
 from ...spec.dtypes import Array
+from ...spec.formulas import acts_as_causal, causal_mask
 from ...spec.reference import Reference
+from ..cases.drawing import stream
 from ..oracle.tolerance import by_position
-from .base import Finding, Trial, Unsuitable
+from .base import Finding, Trial, Unsuitable, gravest
+from .properties import another_input
 
 
 class GreedyTrial(Trial):
-    """Decodes from the first token of `tgt` to its length. The last call is the teacher-forced one."""
+    """Decodes from the first token of `tgt` to its length. The last call is the teacher-forced one.
+
+    Each step is fed the reference's tokens so far, so one near tie cannot derail the rest.
+    """
 
     about = ("translation.greedy",)
 
@@ -30,7 +36,7 @@ class GreedyTrial(Trial):
         return steps
 
     def _feeding(self, tokens: Array) -> Call:
-        causal = ~np.tri(tokens.shape[1], dtype=bool)
+        causal = causal_mask(tokens.shape[1], tokens.shape[1])
         return self.call.fed(tgt=np.ascontiguousarray(self.call.laid_out(tokens)), tgt_mask=causal)
 
     def assess(self, outcomes: list[Outcome]) -> Finding:
@@ -47,3 +53,33 @@ class GreedyTrial(Trial):
                 tokens = f"token {chosen[sample]}, not {logits[sample].argmax()}"
                 return replace(finding, message=f"step {step} of sample {sample} decodes {tokens}; {finding.message}")
         return finding
+
+
+class StepTrial(Trial):
+    """One model makes the full causal pass, then decodes in steps: that sequence, another, and the first again."""
+
+    about = ("cache.steps", "cache.clean")
+
+    def plan(self) -> list[Call]:
+        call, site = self.call, self.call.definition.causal_site
+        if not call.definition.decodes:
+            raise Unsuitable("an attention, a layer or one stack")
+        mask = call.inputs.get(site.mask)
+        if mask is None or not mask.size or mask.shape != mask.shape[:1] * 2 or not acts_as_causal(mask):
+            raise Unsuitable(f"a square, causal {site.mask}")
+        if any(getattr(call.config, site.hint) for site in call.definition.sites):
+            raise Unsuitable("a config without hints")
+        if "weights" in call.definition.outputs:
+            self.call = call = call.configured(need_weights=False)
+        stepped = call.but(action="step")
+        return [call, stepped, another_input(stepped, stream(self.case.seed, "variation")), stepped]
+
+    def assess(self, outcomes: list[Outcome]) -> Finding:
+        findings = [self.assess_call(call, outcome) for call, outcome in zip(self.calls, outcomes, strict=False)]
+        finding, verdicts = gravest(findings), [finding.verdict for finding in findings]
+        if finding.verdict != "fail" or finding is findings[0] or finding.clause:
+            return finding
+        if verdicts[1] != "fail" and verdicts[3:] == ["fail"]:
+            message = f"the same steps are wrong after another sequence: {findings[3].message}"
+            return replace(findings[3], message=message, clause="cache.clean", symptom="stale-cache")
+        return replace(finding, message=f"in steps, but not in one pass: {finding.message}", clause="cache.steps")

@@ -13,8 +13,11 @@ import numpy as np
 from ...backends.call import Call, Weights
 from ...backends.outcome import Outcome
 from ...spec.components import to_batch_major
+from ...spec.config import takes
 from ...spec.dtypes import HALVES, Array, Arrays
+from ...spec.formulas import acts_as_causal, positional_encoding
 from ...spec.modules import Module, is_gain, modules_of
+from ..oracle.regions import blocked_pairs
 from .base import Finding, Trial, Unsuitable, malformed, trouble
 
 FALSE_ALARM = 1e-9  # Of each binomial test; a case makes fewer than 100.
@@ -27,33 +30,56 @@ class _Probe:
     site: str
     features: Array  # The output features that show independent draws.
     levels: dict[float, float]  # Each possible value, with its probability.
+    first_position: int = 0
+
+
+def _pattern(width: int) -> Array:
+    """A row that a layer norm leaves as it is."""
+    return np.resize([-1.0, 1.0], width)
 
 
 class DropoutTrial(Trial):
     about = ("training.dropout",)
 
     def plan(self) -> list[Call]:
-        call, config = self.call, self.call.config
-        sequence = call.sequence(call.definition.sequences[0])
-        plain = not call.definition.takes_tokens and call.dtype not in HALVES and not call.masks
-        if not plain or call.config.has_custom_stack or not 0 < config.dropout < 1:
-            raise Unsuitable("a plain float32 component without masks, and a dropout between 0 and 1")
+        call, config, definition = self.call, self.call.config, self.call.definition
+        if call.dtype in HALVES or config.has_custom_stack or not 0 < config.dropout < 1:
+            raise Unsuitable("float32 or float64, no custom stack, and a dropout between 0 and 1")
+        if any(mask.any() and not acts_as_causal(mask) for name, mask in call.masks.items()) or any(
+            blocked_pairs(call, site)[..., -1, :].any() for site in definition.sites
+        ):
+            raise Unsuitable("no masks but causal ones, under which the last query sees every key")
+        sequence = call.sequence(definition.sites[-1].queries)
         if config.d_model % 2 or config.d_model // config.nhead <= ANCHORS or min(sequence.shape[:2]) < 2:
             raise Unsuitable("an even d_model, heads of at least 3 features, and at least 2 samples and 2 positions")
-        self.pattern = np.resize([-1.0, 1.0], config.d_model)  # A layer norm leaves it as it is.
-        inputs = {
-            name: np.broadcast_to(self.pattern, x.shape).astype(call.dtype, order="C")
-            for name, x in call.inputs.items()
-        }
+        self.pattern = _pattern(config.d_model)
         silent = Weights({name: np.full_like(weight, is_gain(name)) for name, weight in call.weights.items()})
-        base = call.but(inputs=inputs, weights=silent, action="training")
-        base = base.configured(**({"layer_norm_eps": 1e-5} if call.definition.sides else {"need_weights": False}))
+        base = call.but(weights=silent, action="training")
+        base = self._embedding_pattern(base) if definition.takes_tokens else self._feeding_pattern(base)
+        settings = {"layer_norm_eps": 1e-5, "need_weights": False}
+        base = base.configured(**{name: value for name, value in settings.items() if takes(definition, name)})
         self.probes = {
             base.loaded({name: weight.astype(call.dtype) for name, weight in weights.items()}): probe
             for weights, probe in self._sites()
         }
         calls = list(self.probes)
         return [call, *calls, calls[0]]  # The plain call first: a wrong formula would upset the levels too.
+
+    def _feeding_pattern(self, call: Call) -> Call:
+        """The bare operator has no weights to turn the pattern into values of 1, so it is fed those."""
+        row = np.ones if call.definition.bare else _pattern
+        return call.fed(**{n: np.resize(row(x.shape[-1]), x.shape).astype(x.dtype) for n, x in call.sequences.items()})
+
+    def _embedding_pattern(self, call: Call) -> Call:
+        """Token i stands at position i, and its embedding makes up for that position. The generator copies."""
+        vocabulary, width = call.config.vocab_size, call.config.d_model
+        shapes = {name: call.sequence(name).shape for name in call.sequences}
+        if vocabulary < max(width, *(shape[1] for shape in shapes.values())):
+            raise Unsuitable("a vocab_size of at least d_model and both lengths")
+        tokens = {n: call.laid_out(np.resize(np.arange(shape[1]), shape)).copy() for n, shape in shapes.items()}
+        table = (self.pattern - positional_encoding(vocabulary, width)) / math.sqrt(width)
+        weights = {f"{name}_embedding.weight": table for name in tokens} | {"generator.weight": np.eye(*table.shape)}
+        return call.fed(**tokens).loaded({name: weight.astype(call.dtype) for name, weight in weights.items()})
 
     def _sites(self) -> Iterator[tuple[Arrays, _Probe]]:
         """The sites of the last layer. Each branch is probed within, and if it has a bias, at its output alone."""
@@ -74,12 +100,17 @@ class DropoutTrial(Trial):
         width, keep = config.d_model, 1 - config.dropout
         outer = 1.0 if attention.layer is None else keep
         chances = [math.comb(keys, kept) * keep**kept * (1 - keep) ** (keys - kept) for kept in range(keys + 1)]
-        levels = {kept / keys / keep / outer: chance * outer for kept, chance in enumerate(chances)}
+        total = keys + config.extra_keys  # The appended keys have values of 0.
+        levels = {kept / total / keep / outer: chance * outer for kept, chance in enumerate(chances)}
         levels[0.0] += 1 - outer
-        packed = np.outer(np.repeat([0, 0, 1], width), self.pattern / width)
-        weights = {attention.at + "in_proj_weight": packed, attention.last[0]: np.diag(live)}
-        one_per_head = np.arange(width)[:: -(width // config.nhead)]
-        return weights, _Probe(f"the weights of {attention.name or 'attention'}", one_per_head, levels)
+        to_ones = np.tile(_pattern(config.features("value")) / config.features("value"), (width, 1))
+        packed = np.vstack([np.zeros((2 * width, to_ones.shape[1])), to_ones])
+        weights = {"in_proj_weight": packed, "v_proj_weight": to_ones, "out_proj.weight": np.diag(live)}
+        weights = {attention.at + end: w for end, w in weights.items() if attention.at + end in attention.shapes}
+        outputs = self.call.output_shape[-1] if self.call.definition.bare else width
+        one_per_head = np.arange(outputs)[:: -(outputs // config.nhead)]
+        first = -1 if blocked_pairs(self.call, attention.site).any() else 0  # Only the last query sees every key.
+        return weights, _Probe(f"the weights of {attention.name or 'attention'}", one_per_head, levels, first)
 
     def _units_of(self, block: Module) -> tuple[Arrays, _Probe]:
         """Each hidden unit goes to one output feature."""
@@ -97,8 +128,8 @@ class DropoutTrial(Trial):
         if call.definition.sides:
             low, high = output[..., :1], output[..., 1:2]
             with np.errstate(all="ignore"):
-                output = 2 * (output - low) / (high - low) - 1 - self.pattern
-        return output[..., self.probes[call].features]
+                output = 2 * (output[..., : len(self.pattern)] - low) / (high - low) - 1 - self.pattern
+        return output[:, self.probes[call].first_position :, self.probes[call].features]
 
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
         if call.action == "forward":

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...backends.call import Call
 from ...backends.outcome import Outcome
+from ...spec.components import from_batch_major
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
 from ..cases.changes import has_single_position
@@ -35,26 +36,30 @@ class GradientTrial(Trial):
     about = ("training.gradients",)
 
     def plan(self) -> list[Call]:
-        if self.call.definition.takes_tokens or self.call.dtype in HALVES:
-            raise Unsuitable("vectors as input, and float32 or float64")
+        if self.call.dtype in HALVES:
+            raise Unsuitable("float32 or float64")
         draws = (draw_call(self.case.reseeded(attempt << 32)) for attempt in range(REDRAWS))
         clear = next(filter(_clear_of_kink, draws), None)
         self.differentiable, call = clear is not None, clear or self.call
         if has_single_position(call):
             self.about += ("training.single-position",)
-        # Each sequence is an array of its own, so that each has a gradient of its own.
-        self.call = call = call.but(inputs={name: array.copy() for name, array in call.inputs.items()})
+        if not self.limits.self_attention:  # Each sequence is an array of its own, to have a gradient of its own.
+            call = call.but(inputs={name: array.copy() for name, array in call.inputs.items()})
+        self.call = call
         oracle = self.oracle(call)
-        cotangent = standard(stream(self.case.seed, "cotangent"), (*oracle.real.shape, call.config.d_model))
-        cotangent = call.laid_out(cotangent * oracle.real[..., None]).astype(call.dtype, order="C")
-        backward = call.but(action="gradients", cotangent=cotangent)
+        cotangent = standard(stream(self.case.seed, "cotangent"), (*oracle.real.shape, call.output_shape[-1]))
+        cotangent = from_batch_major(cotangent * oracle.real[..., None], call.config.batch_first, call.batched)
+        backward = call.but(action="gradients", cotangent=cotangent.astype(call.dtype, order="C"))
         if backward.differentiates_single_key:
             self.about += ("training.single-key",)
         return [call, backward]
 
     @cached_property
     def tensors(self) -> Arrays:
-        return self.call.sequences | self.call.weights
+        """An array that serves as several sequences goes by the first of their names."""
+        inputs = self.call.inputs
+        names = {id(inputs[name]): name for name in reversed(self.call.definition.differentiable)}
+        return {name: inputs[name] for name in inputs if name in names.values()} | self.call.weights
 
     @cached_property
     def directions(self) -> Arrays:
@@ -64,9 +69,10 @@ class GradientTrial(Trial):
     def _slope(self, name: str, direction: Array, nudge: bool = False) -> float:
         call, losses = self.calls[1], []
         for step in (STEP, -STEP):
-            moved = {name: self.tensors[name] + step * direction}
+            tensor = self.tensors[name]
             weights, inputs = (
-                (call.weights | moved, call.inputs) if name in call.weights else (call.weights, call.inputs | moved)
+                {key: tensor + step * direction if array is tensor else array for key, array in arrays.items()}
+                for arrays in (call.weights, call.inputs)
             )
             model = Reference(call.config, weights)
             if nudge:
@@ -92,6 +98,7 @@ class GradientTrial(Trial):
         if call.action == "forward":
             return super().assess_call(call, outcome)
         shapes = {name: tensor.shape for name, tensor in self.tensors.items()}
+        shapes |= {name: call.inputs[name].shape for name in call.definition.differentiable if name in outcome.arrays}
         if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
             return problem
         if not (self.differentiable and self.budget <= JUDGEABLE * np.median(np.abs(self.slopes).max(1))):

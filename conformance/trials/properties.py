@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...backends.admission import admits
 from ...backends.call import Call
 from ...backends.outcome import Outcome
 from ...spec.dtypes import Array
@@ -20,33 +21,40 @@ Variation = Callable[[Call, np.random.Generator], tuple[list[Call], Array | bool
 
 def _redrawn(call: Call, rng: np.random.Generator, slots: dict[str, Array], scale: float = 1.0) -> Call:
     """The call with other values in the (N, L) `slots` of some sequences."""
-    if call.definition.takes_tokens:
-        raise Unsuitable("a component that takes vectors, not tokens")
     replaced = {}
     for name, where in slots.items():
         old = call.sequence(name)
-        new = np.where(where[..., None], scale * standard(rng, old.shape), old).astype(old.dtype)
+        tokens = call.definition.takes_tokens
+        drawn = rng.random(old.shape) * call.config.vocab_size if tokens else scale * standard(rng, old.shape)
+        new = np.where(where[..., None], drawn, old).astype(old.dtype)
         replaced[id(call.inputs[name])] = np.ascontiguousarray(call.laid_out(new))
     return call.but(inputs={name: replaced.get(id(array), array) for name, array in call.inputs.items()})
 
 
+def another_input(call: Call, rng: np.random.Generator) -> Call:
+    return _redrawn(call, rng, dict.fromkeys(call.definition.sequences, np.array(True)))
+
+
 def _causality(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
-    site = call.definition.sites[1 if call.definition.whole else 0]
+    site = call.definition.causal_site
     length = call.sequence(site.queries).shape[1]
     later = np.arange(length)[None] >= (length + 1) // 2
     square = call.sequence(site.keys).shape[1] == length
     if not square or not (blocked_pairs(call, site) | np.tri(length, dtype=bool)).all():
         raise Unsuitable(f"a causal {site.mask}")
-    return [_redrawn(call, rng, {site.keys: later})], ~later
+    return [_redrawn(call, rng, dict.fromkeys(call.definition.attended(site), later))], ~later
 
 
-def _padding(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
+def _padding(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array | bool]:
     slots: dict[str, Array] = {}
     for site in call.definition.sites:  # A slot is hidden only if every attention over it says so.
-        slots[site.keys] = padded_keys(call, site) & slots.get(site.keys, True)
+        hidden = padded_keys(call, site) if site.padding else blocked_pairs(call, site).all((1, 2))
+        slots |= {name: hidden & slots.get(name, True) for name in call.definition.attended(site)}
     if not any(where.any() for where in slots.values()):
         raise Unsuitable("padded positions that no attention sees")
-    return [_redrawn(call, rng, slots, scale=30)], True
+    own = call.inputs[call.definition.sites[-1].queries]
+    moved = [where for name, where in slots.items() if call.inputs[name] is own]
+    return [_redrawn(call, rng, slots, scale=30)], ~moved[0] if moved else True
 
 
 def _batch(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
@@ -57,8 +65,7 @@ def _batch(call: Call, rng: np.random.Generator) -> tuple[list[Call], Array]:
 
 
 def _repeat(call: Call, rng: np.random.Generator) -> tuple[list[Call], bool]:
-    between = _redrawn(call, rng, dict.fromkeys(call.definition.sequences, np.array(True)))
-    return [between.fed(**dict.fromkeys(call.masks)), call], True
+    return [another_input(call, rng), call], True
 
 
 def _after(change: Callable[[Call], Call | None], needs: str) -> Variation:
@@ -87,7 +94,10 @@ class PropertyTrial(Trial):
         variation, self.change = PROPERTIES[self.case.check]
         self.about = ("property." + self.case.check.replace("_", "-"),)
         later, self.unchanged = variation(self.call, stream(self.case.seed, "variation"))
-        return [self.call, *later]
+        # A call in between goes without the masks, if the target allows, so that one which kept them shows.
+        unmasked = (call.fed(**dict.fromkeys(call.masks)) for call in later[:-1])
+        between = [bare if admits(bare, self.limits) else call for bare, call in zip(unmasked, later, strict=False)]
+        return [self.call, *between, later[-1]]
 
     def assess(self, outcomes: list[Outcome]) -> Finding:
         finding = super().assess(outcomes)

@@ -6,11 +6,12 @@ import numpy as np
 
 from ...backends.call import Call
 from ...backends.features import ERRORS, Feature
+from ...backends.limits import Limits
 from ...backends.outcome import Outcome
 from ...spec.clauses import CLAUSES
 from ...spec.components import COMPONENTS
 from ...spec.config import Config, CustomStack
-from ...spec.formulas import ACTIVATION_FORMS
+from ...spec.formulas import ACTIVATION_FORMS, causal_mask
 from ...spec.rules import Violation, heads_at
 from ..cases.array_specs import Drawn, Given
 from ..cases.case import Case, WeightSpec
@@ -20,9 +21,9 @@ from .base import Finding, Trial, assess_output, malformed, trouble
 
 
 class RejectionTrial(Trial):
-    def __init__(self, case: Case, call: Call, violation: Violation) -> None:
+    def __init__(self, case: Case, call: Call, limits: Limits, violation: Violation) -> None:
         self.violation = self.broken = violation
-        super().__init__(case, call)
+        super().__init__(case, call, limits)
 
     def plan(self) -> list[Call]:
         return [self.call, draw_call(valid_twin(self.case, self.call))]
@@ -30,6 +31,10 @@ class RejectionTrial(Trial):
     @cached_property
     def clauses(self) -> list[str]:
         return [self.broken.clause]
+
+    @cached_property
+    def tested(self) -> list[str]:
+        return self.clauses
 
     @cached_property
     def needs(self) -> set[Feature]:
@@ -65,6 +70,8 @@ def _did_not_run(call: Call, outcome: Outcome) -> Finding | None:
 def valid_twin(case: Case, call: Call) -> Case:
     """The nearest valid case: the same component, sizes and kinds of mask."""
     config = _repaired(case.config, max(case.config.d_model, 0) or 8)
+    if config.nhead % config.key_heads:
+        config = config.but(kv_heads=1)
     definition = COMPONENTS[case.component]
     shapes = {name: definition.with_features(call.inputs[name]).shape for name in definition.sequences}
     lead = shapes[definition.sequences[0]]
@@ -76,15 +83,20 @@ def valid_twin(case: Case, call: Call) -> Case:
     }
     if "value" in lengths:
         lengths["value"] = lengths["key"]
-    features = () if definition.takes_tokens else (config.d_model,)
     inputs: dict[str, Drawn | Given] = {}
-    for name in lengths.keys() & case.inputs.keys():
+    for name in lengths:
+        if name not in case.inputs and config.features(name) == config.features(case.argument(name)):
+            continue
+        features = () if definition.takes_tokens else (config.features(name),)
         axes = (lengths[name],) if not batched else (batch, lengths[name])[:: 1 if config.batch_first else -1]
         inputs[name] = Drawn(shape=(*axes, *features))
     for site in definition.sites:
         queries, keys = lengths[site.queries], lengths[site.keys]
-        if site.mask in call.inputs:
-            per_head = [batch * heads_at(case.component, config, site)] * (call.inputs[site.mask].ndim == 3)
+        if site.hint and getattr(config, site.hint):
+            inputs[site.mask] = Given(data=causal_mask(queries, keys))
+        elif site.mask in call.inputs:
+            flat = call.inputs[site.mask].ndim != 3 or definition.bare
+            per_head = () if flat else (batch * heads_at(case.component, config, site),)
             inputs[site.mask] = Given(data=np.zeros((*per_head, queries, keys), bool))
         if site.padding in call.inputs:
             inputs[site.padding] = Given(data=np.zeros((batch, keys) if batched else keys, bool))
@@ -97,6 +109,7 @@ def _repaired(settings: Config | CustomStack, width: int) -> Config:
         "d_model": lambda _: width,
         "nhead": lambda heads: heads if heads > 0 and width % heads == 0 else 1,
         "dim_feedforward": lambda hidden: max(hidden, 0) or 8,
+        **dict.fromkeys(("kdim", "vdim"), lambda size: size if size is None or size > 0 else 8),
         "dropout": lambda p: p if 0 <= p <= 1 else 0.1,
         "layer_norm_eps": abs,
         "activation": lambda name: name if name in ACTIVATION_FORMS["name"] else "relu",

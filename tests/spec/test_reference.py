@@ -11,7 +11,7 @@ from tconform.conformance.cases.documents import read_document
 from tconform.conformance.cases.drawing import draw_call
 from tconform.conformance.commands.exercise import read_exercises
 from tconform.conformance.suite.shared import DEEP, LAYOUTS, every_mask
-from tconform.spec import reference
+from tconform.spec import attention
 from tconform.spec.reference import Reference
 
 
@@ -49,7 +49,7 @@ def test_softmax_of_blocked_keys():
 def test_queries_in_pieces_give_the_same_output(monkeypatch):
     call = draw_call(make_case("pieces", **every_mask("transformer", "bias-holes:3d")))
     whole = output_of(call)
-    monkeypatch.setattr(reference, "SCORES_AT_ONCE", 90)
+    monkeypatch.setattr(attention, "SCORES_AT_ONCE", 90)
     assert np.allclose(output_of(call), whole, 0, 1e-14)
 
 

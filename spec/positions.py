@@ -1,1 +1,0 @@
-from .formulas import positional_encoding as positional_encoding
