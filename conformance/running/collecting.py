@@ -39,7 +39,9 @@ def start_results(judges: list[Judge], seed: int, suite: str, **fields: object) 
         seed=seed,
         suite=suite,
         targets={judge.target.name: judge.record for judge in judges},
-        clauses={clause.id: ClauseRecord(level=clause.level, text=clause.text) for clause in CLAUSES.values()},
+        clauses={
+            c.id: ClauseRecord(level=c.level, text=c.text, components=list(c.components)) for c in CLAUSES.values()
+        },
         **fields,  # type: ignore[arg-type]
     )
     results.notices += dict.fromkeys(judge.known.notice for judge in judges if judge.known.notice and not judge.strict)
