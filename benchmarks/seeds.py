@@ -6,8 +6,8 @@ from tconform.backends.targets import Settings
 from tconform.conformance.cases.selection import select
 from tconform.conformance.commands.selftest import selftest
 from tconform.conformance.running.judge import Judge
-from tconform.conformance.running.runner import judged
 from tconform.conformance.running.session import session
+from tconform.conformance.running.stream import judged
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("what", choices=["suite", "selftest"])

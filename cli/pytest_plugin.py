@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pytest
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .pytest_judges import Judges
 
 VERDICT = "tconform_verdict"
+_JUDGES: pytest.StashKey[Judges] = pytest.StashKey()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -26,40 +27,48 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    if {"tconform_case", "tconform_target"}.isdisjoint(metafunc.fixturenames):
+    wanted = {"tconform_case", "tconform_target"}.intersection(metafunc.fixturenames)
+    if not wanted:
         return
     from ..backends.target_spec import default_targets
-    from ..conformance.cases.selection import select
-    from ..spec.errors import InputError
 
-    options = metafunc.config.option
-    if "tconform_target" in metafunc.fixturenames:
-        metafunc.parametrize("tconform_target", options.tconform_target or [spec.name for spec in default_targets()])
-    if "tconform_case" in metafunc.fixturenames:
-        try:
-            cases = select(options.tconform_cases, None, options.tconform_seed)
-        except InputError as error:
-            raise pytest.fail.Exception(str(error), pytrace=False) from None
-        metafunc.parametrize("tconform_case", cases, ids=[case.id for case in cases])
+    judges = _judges(metafunc.config)
+    targets = metafunc.config.option.tconform_target or [spec.name for spec in default_targets()]
+    marker = metafunc.definition.get_closest_marker("tconform")
+    components = marker.args if marker else ()
+    if "tconform_case" not in wanted:
+        metafunc.parametrize("tconform_target", targets)
+    elif "tconform_target" not in wanted:
+        cases = judges.cases(None, components)
+        metafunc.parametrize("tconform_case", cases, ids=[case.id for case in cases], indirect=True)
+    else:
+        pairs = [(target, case) for target in targets for case in judges.cases(target, components)]
+        ids = [f"{target}-{case.id}" for target, case in pairs]
+        metafunc.parametrize(("tconform_target", "tconform_case"), pairs, ids=ids, indirect=["tconform_case"])
 
 
-@pytest.fixture(scope="session")
-def _tconform_judges(request: pytest.FixtureRequest) -> Iterator[Judges]:
+def _judges(config: pytest.Config) -> Judges:
     from .pytest_judges import Judges
 
-    with Judges(request.session) as judges:
-        yield judges
+    if _JUDGES not in config.stash:
+        config.stash[_JUDGES] = Judges(config.option)
+        config.add_cleanup(config.stash[_JUDGES].close)
+    return config.stash[_JUDGES]
 
 
 @pytest.fixture
-def assert_conforms(
-    request: pytest.FixtureRequest, tconform_case: Case, _tconform_judges: Judges
-) -> Callable[[TargetLike], None]:
-    """Makes the test run once for each case. Call it with a target's name, a function or an Adapter subclass."""
+def tconform_case(request: pytest.FixtureRequest) -> Case:
+    """The case of this run of the test."""
+    return _judges(request.config).built(request.param)
+
+
+@pytest.fixture
+def assert_conforms(request: pytest.FixtureRequest, tconform_case: Case) -> Callable[[TargetLike], None]:
+    """Makes the test run once for each case. Call it with a target's name, a function or a class."""
 
     def check(target: TargetLike) -> None:
         __tracebackhide__ = True
-        result, report = _tconform_judges.judge(target, tconform_case)
+        result, report = _judges(request.config).judge(target, tconform_case, request.session)
         request.node.user_properties.append((VERDICT, result.verdict))
         if result.verdict == "unsupported":
             pytest.skip(f"not tested on {result.target}: {result.message}")
@@ -87,4 +96,5 @@ class _NothingJudged:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "tconform(*components): run only the built-in cases of these components")
     config.pluginmanager.register(_NothingJudged())

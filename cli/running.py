@@ -20,6 +20,9 @@ def run(
     expect: Annotated[Path | None, Option(metavar="FILE", help="Fail only on news against this baseline.")] = None,
     strict: Strict = False,
     shard: Annotated[str | None, Option(metavar="I/N", help="Run the I-th of N equal parts.")] = None,
+    all_cases: Annotated[
+        bool, Option("--all", help="Give the frameworks every case, as your own targets get.")
+    ] = False,
 ) -> None:
     """Run cases on each target, compare with the reference, and write a report."""
     from ..conformance.running import runner
@@ -30,7 +33,7 @@ def run(
         "Judging",
         out,
         lambda progress: runner.run(
-            targets or [], cases or [], pattern=pattern, shard=shard, progress=progress, **options
+            targets or [], cases or [], pattern=pattern, shard=shard, all_cases=all_cases, progress=progress, **options
         ),
     )
 

@@ -145,6 +145,7 @@ def to_batch_major(x: Array, batch_first: bool) -> Array:
 
 
 def from_batch_major(x: Array, batch_first: bool, batched: bool) -> Array:
+    """(N, L, E) in a call's layout: the inverse of `to_batch_major`."""
     if not batched:
         return x[0]
     return x if batch_first else x.swapaxes(0, 1)

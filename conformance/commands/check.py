@@ -21,8 +21,9 @@ from ..cases.drawing import draw_call
 from ..results.records import Results
 from ..running.collecting import digest, start_results
 from ..running.judge import Judge
-from ..running.runner import Progress, as_list, collect, judged
+from ..running.runner import Progress, as_list, collect
 from ..running.session import session
+from ..running.stream import judged
 from .call_styles import usual_calls
 
 _NOT_IN_WEIGHTS = ("activation", "norm_first", "layer_norm_eps", "batch_first")

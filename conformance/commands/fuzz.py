@@ -12,8 +12,9 @@ from ..diagnosis.shrinking import ATTEMPTS
 from ..results.records import UNKNOWN, Results
 from ..running.collecting import digest, start_results
 from ..running.judge import Judge, Judgement
-from ..running.runner import Progress, as_list, collect, judged
+from ..running.runner import Progress, as_list, collect
 from ..running.session import session
+from ..running.stream import judged
 from ..trials import Trial
 from .generator import random_case
 

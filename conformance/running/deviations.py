@@ -14,6 +14,8 @@ class Known:
     def __init__(self, target: TargetRecord) -> None:
         self.entries: list[Deviation] = []
         self.notice: str | None = None
+        self._fixed = f"{target.framework}:fixed"
+        self._command: str | None = None
         framework = frameworks().get(target.framework or "")
         if not (framework and framework.measured and target.built_in and target.version):
             return
@@ -23,6 +25,8 @@ class Known:
         if nearest != version:
             age = "newer" if version > nearest else "older"
             self.notice = f"{framework.name} {version} is {age} than {nearest}, and inherits its known deviations."
+        if self._fixed in framework.modes:
+            self._command = f"tconform fix {framework.name} fixes.py"
         self.entries = [
             entry
             for entry in framework.deviations
@@ -33,6 +37,12 @@ class Known:
 
     def unstable(self, clauses: list[str]) -> Deviation | None:
         return next((entry for entry in self.entries if entry.unstable and entry.clause in clauses), None)
+
+    def cure(self, result: Result, clauses: list[str]) -> str | None:
+        """The command that writes a cure for a known result: the fixed target, which runs it, lacks the deviation."""
+        entries = [entry for entry in self.entries if entry.cause in result.causes and entry.clause in clauses]
+        cured = {entry.cause for entry in entries if entry.targets and self._fixed not in entry.targets}
+        return self._command if result.known and cured.issuperset(result.causes) else None
 
     def reason(self, result: Result, clauses: list[str]) -> str | None:
         """Why the result is known. Of several causes at once, each must be."""

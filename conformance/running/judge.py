@@ -111,6 +111,7 @@ class Judge:
         if result.cause:
             twin = cited_by(call) if trial.violation and call and call is not trial.call else []
             result.known = self.known.reason(result, trial.clauses + twin)
+            result.cure = self.known.cure(result, trial.clauses + twin)
         if not (trial.case.origin or self.strict):
             result.unstable = result.verdict != "crash" and self.known.unstable(trial.clauses) is not None
             result.expected = result.known is not None and result.verdict in FAILING

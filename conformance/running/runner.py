@@ -1,28 +1,23 @@
-"""Running many cases on many targets: workers stay busy while this process computes the reference and judges."""
+"""`tconform run`: which cases each target gets, and collecting what comes of them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, wait
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from ...backends.outcome import Outcome
+from ... import __version__
 from ...backends.target_spec import TargetLike
 from ...backends.targets import Settings, TargetDead
-from ...backends.workers.cores import turn
 from ..cases.case import LARGE_OPERATIONS, Case
-from ..cases.selection import Patterns, covering_subset, parse_shard, select
+from ..cases.selection import Demand, Patterns, covering_subset, parse_shard, select
 from ..results.expectations import read_expectations
 from ..results.records import Results
-from ..trials import Trial, prepare
+from ..trials import Trial
 from .collecting import digest, record, start_results
 from .judge import Judge, Judgement
 from .session import session
-
-BATCH = 128
-LONGEST_WAIT = 1.0  # Seconds for a whole batch; after that, its cases are judged as they come.
-ONE_AT_A_TIME = 3e10  # Operations.
-OUTSIDE_SUBSET = "outside the subset for compiled modes"
+from .stream import judged
 
 Progress = Callable[[int, int], None]
 
@@ -32,71 +27,6 @@ class Interrupted(KeyboardInterrupt):
 
     def __init__(self, results: Results) -> None:
         self.results = results
-
-
-Submitted = Future[list[Outcome]] | str
-
-
-def judged(
-    cases: Iterable[Case], count: int, judges: list[Judge], subsets: dict[Judge, set[str]] | None = None
-) -> Iterator[tuple[Trial, list[Judgement]]]:
-    """Each case's judgements, in the order of the cases. One batch is judged while the workers run the next."""
-
-    def submit(judge: Judge, trial: Trial) -> Submitted:
-        outside = subsets and judge in subsets and trial.case.id not in subsets[judge]
-        return OUTSIDE_SUBSET if outside and trial.needs <= judge.target.features else judge.submit(trial)
-
-    def begin(batch: list[Case]) -> tuple[list[Trial], list[list[Submitted]]]:
-        with turn():
-            trials = [prepare(case) for case in batch]
-            submitted = [[submit(judge, trial) for trial in trials] for judge in judges]
-            for trial, *own in zip(trials, *submitted, strict=True):
-                if any(isinstance(outcomes, Future) for outcomes in own):
-                    trial.anticipate()
-        return trials, submitted
-
-    def conclude(trials: list[Trial], submitted: list[list[Submitted]]) -> Iterator[tuple[Trial, list[Judgement]]]:
-        wait([last for futures in submitted for last in futures[-2:] if isinstance(last, Future)], LONGEST_WAIT)
-        for trial, *outcomes in zip(trials, *submitted, strict=True):
-            yield trial, [judge.conclude(trial, own) for judge, own in zip(judges, outcomes, strict=True)]
-
-    for judge in judges:
-        judge.target.expect(count)
-    running = idle = begin([])
-    for batch in _batches(cases):
-        earlier, running = running, idle
-        if batch[0].operations > ONE_AT_A_TIME:
-            yield from conclude(*earlier)
-            trial = prepare(batch[0])
-            yield trial, [_alone(judge, trial, submit(judge, trial)) for judge in judges]
-        else:
-            running = begin(batch)
-            yield from conclude(*earlier)
-    yield from conclude(*running)
-    for judge in judges:
-        judge.finish()
-
-
-def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
-    """Working in batches keeps each process in the CPU's caches for longer. A large case is a batch of its own."""
-    batch: list[Case] = []
-    load, size = 0.0, 2  # The first ones are small, so that progress shows and workers are added early.
-    for case in cases:
-        cost = case.operations + 50 * case.parameters
-        if batch and (len(batch) == size or load + cost > LARGE_OPERATIONS):
-            yield batch
-            batch, load, size = [], 0.0, min(2 * size, BATCH)
-        batch.append(case)
-        load += cost
-    if batch:
-        yield batch
-
-
-def _alone(judge: Judge, trial: Trial, submitted: Submitted) -> Judgement:
-    """A very large case uses every core on its own, so targets take turns, and give their memory back."""
-    judgement = judge.conclude(trial, submitted)
-    judge.target.rest()
-    return judgement
 
 
 def collect(
@@ -132,6 +62,7 @@ def run(
     expect: str | Path | None = None,
     strict: bool = False,
     shard: str | None = None,
+    all_cases: bool = False,
     progress: Progress | None = None,
 ) -> Results:
     """Run case files and folders, or the built-in suite, as `tconform run` does.
@@ -141,26 +72,54 @@ def run(
     index, shards = parse_shard(shard)
     expectations = None if expect is None else read_expectations(Path(expect))
     settings = Settings(jobs, device, timeout)
+    paths = [cases] if isinstance(cases, str | Path) else cases
     with ExitStack() as stack:
         started = stack.enter_context(session(as_list(targets), settings))
-        selected = select([cases] if isinstance(cases, str | Path) else cases, pattern, seed)
-        positions = range(index - 1, len(selected), shards)
-        mine = [selected[position] for position in positions]
-        if _mostly_large(mine):
+        # Before the targets are waited for, so that bad input shows at once. The suite itself depends on them.
+        selected = select(paths, pattern, seed, [Demand(components=())])
+        if _mostly_large(selected[index - 1 :: shards]):
             stack.close()
             started = stack.enter_context(session(as_list(targets), replace(settings, large=True)))
         judges = [Judge(target, strict) for target in started.ready()]
-        compiled = [judge for judge in judges if judge.target.spec.compiled and not cases and not pattern]
-        subsets = {judge: covering_subset(selected, judge.target.features) for judge in compiled}
-        results = start_results(
-            judges, seed, digest(selected), shard=(index, shards), notices=started.notices, left_out=started.left_out
-        )
+        taken = dict.fromkeys(judges, selected)
+        if not paths:
+            selected, taken = _from_suite(judges, pattern, seed, all_cases, started.notices)
+        assigned = {judge: {case.id for case in own[index - 1 :: shards]} for judge, own in taken.items()}
+        positions = [at for at, case in enumerate(selected) if any(case.id in own for own in assigned.values())]
+        suite = digest(selected) if paths else _suite_digest(pattern, all_cases)
+        remarks = {"notices": started.notices, "left_out": started.left_out}
+        results = start_results(judges, seed, suite, shard=(index, shards), **remarks)
         options = [*(["--seed", str(seed)] if seed else []), *(["--device", device] if device != "cpu" else [])]
-        stream = judged(mine, len(mine), judges, subsets)
+        stream = judged((selected[at] for at in positions), len(positions), judges, assigned)
         collect(results, stream, positions, lambda case: ["explain", case.origin or case.id, *options], progress)
     if expectations:
         expectations.apply(results, whole_suite=not pattern and shards == 1)
     return results
+
+
+def demand_of(judge: Judge, all_cases: bool = False) -> Demand:
+    """A user's target gets every case of its components. A framework's parts are tested through its whole, too."""
+    return Demand(judge.record.components, all_cases or judge.record.built_in is None)
+
+
+def _from_suite(
+    judges: list[Judge], pattern: Patterns, seed: int, all_cases: bool, notices: list[str]
+) -> tuple[list[Case], dict[Judge, list[Case]]]:
+    """The built-in cases that any target gets, and each target's own."""
+    demands = {judge: demand_of(judge, all_cases or bool(pattern)) for judge in judges}
+    selected = select([], pattern, seed, list(demands.values()))
+    taken = {judge: list(filter(demand.takes, selected)) for judge, demand in demands.items()}
+    for judge in (judge for judge in judges if judge.target.spec.compiled and not demands[judge].in_full):
+        subset = covering_subset(taken[judge], judge.target.features)
+        notices.append(f"{judge.target.name} is slow, so it got {len(subset)} cases that cite every clause; see --all.")
+        taken[judge] = [case for case in taken[judge] if case.id in subset]
+    return selected, taken
+
+
+def _suite_digest(pattern: Patterns, all_cases: bool) -> str:
+    """Equal for jobs that ask for the same part of the suite, whatever their targets take of it."""
+    patterns = sorted([pattern] if isinstance(pattern, str) else pattern or ())
+    return hashlib.sha256(repr((__version__, patterns, all_cases)).encode()).hexdigest()[:16]
 
 
 def _mostly_large(cases: list[Case]) -> bool:

@@ -7,14 +7,13 @@ from contextlib import ExitStack
 import pytest
 import tconform
 from tconform.backends.workers import cores
-from tconform.conformance.running import runner
 
 
 def test_no_core_is_given_twice_and_nobody_waits_for_ever(monkeypatch):
     monkeypatch.setattr(cores, "LONGEST_WAIT", 0.01)
     with ExitStack() as turns:
         given = [turns.enter_context(cores.turn()) for _ in range(len(cores.CORES) + 1)]
-    assert (sorted(given[:-1]), given[-1]) == (cores.CORES, None)
+    assert (sorted(given[:-1]), given[-1]) == (sorted(cores.CORES), None)
 
 
 def test_a_core_comes_back_after_an_interrupt():
@@ -46,6 +45,5 @@ def test_one_core_is_enough_for_every_default_target(cli):
 
 def test_a_slow_target_gains_a_worker(tmp_path, monkeypatch, target_in):
     monkeypatch.setenv("PID_FILE", str(tmp_path / "pids"))
-    monkeypatch.setattr(runner, "LONGEST_WAIT", 0)  # As when even one case takes longer than that.
     assert tconform.run(target_in("unruly", "slow"), pattern="masks/", jobs=2).ok
     assert len(set((tmp_path / "pids").read_text().split())) == 2

@@ -11,6 +11,10 @@ FRAMEWORK = Framework(
     modes={
         "mindspore": Mode("adapter:MindSporeAdapter", "MindSpore in PyNative mode, its default.", default=True),
         "mindspore:graph": Mode("adapter:GraphAdapter", "MindSpore in graph mode.", compiled=True),
+        "mindspore:fixed": Mode(
+            "fixed:FixedAdapter", "MindSpore with the module that `tconform fix mindspore` writes."
+        ),
+        "mindspore:fixed-graph": Mode("fixed:FixedGraphAdapter", "The same in graph mode.", compiled=True),
     },
     companions=lambda version: ("numpy<2",) if version < (2, 10) else (),
     measured=("2.7.0", "2.10.0"),

@@ -21,6 +21,8 @@ FRAMEWORK = Framework(
             default=True,
         ),
         "torch:compile": Mode("adapter:CompileAdapter", "PyTorch under torch.compile, as one graph.", compiled=True),
+        "torch:fixed": Mode("fixed:FixedAdapter", "torch:fast with the module that `tconform fix torch` writes."),
+        "torch:fixed-compile": Mode("fixed:FixedCompileAdapter", "torch:compile with that module.", compiled=True),
     },
     measured=("2.3.1", "2.13.0"),
     deviations=DEVIATIONS,

@@ -29,11 +29,11 @@ DEVIATIONS = (
         reason="The fused kernels, and attention with need_weights=True, use a plain softmax."),
     _unfixed("activation.form", "decoder-module-becomes-relu", devices=None,
         reason="Copying a decoder layer into a stack runs __setstate__, which sets F.relu over an activation module."),
-    _unfixed("padding.nan", "nan-in-padding", devices=None,
+    Deviation("padding.nan", "nan-in-padding", devices=None,
         reason="A blocked key still has its value multiplied by a weight of 0, and 0 times NaN is NaN."),
-    _unfixed("mask.other-float", "rejects-other-float-mask",
+    Deviation("mask.other-float", "rejects-other-float-mask",
         reason="The mask is not cast to the model's dtype."),
-    _unfixed("reject.degenerate", "accepts-degenerate", devices=None,
+    Deviation("reject.degenerate", "accepts-degenerate", devices=None,
         reason="The constructors do not check these arguments."),
 )
 # fmt: on
