@@ -66,6 +66,10 @@ class Adapter:
         """Optional: as `forward`, but in training mode, with dropout."""
         raise NotImplementedError
 
+    def step(self, model: Any, inputs: dict[str, Any], cache: Any) -> tuple[Array, Any]:
+        """Optional: the causal output at the new positions, and the KV cache, which is None at a sequence's start."""
+        raise NotImplementedError
+
     # What follows is for the built-in adapters.
 
     reusable: ClassVar[bool] = False  # Whether one model may serve many cases.

@@ -22,7 +22,7 @@ from .features import Feature
 if TYPE_CHECKING:
     from ..spec.config import Config
 
-Action = Literal["forward", "gradients", "training"]
+Action = Literal["forward", "gradients", "training", "step"]
 
 # From this many bytes of weights, a model is mapped from a file, and no second one is kept beside it.
 LARGE_WEIGHTS = 8 << 20

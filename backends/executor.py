@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ..spec.components import COMPONENTS
-from ..spec.dtypes import is_float
+from ..spec.dtypes import Array, Arrays, is_float
 from .adapter import Adapter
+from .arguments import Operands, in_steps, position_axis
 from .call import LARGE_WEIGHTS, Weights
 from .exceptions import outcome_of, set_up_problem
 from .messages import Request, SetUpProblem
@@ -37,15 +41,48 @@ class Executor:
         return outcome
 
     def _attempt(self, request: Request) -> Outcome:
-        adapter, inputs, model = self.adapter, request.inputs, self._model(request)
+        adapter, model = self.adapter, self._model(request)
         adapter.load(model, request.weights)
         adapter.use_fast_path(request.fast_path)
+        if request.action == "step":
+            return self._in_steps(model, request)
+        method = partial(getattr(adapter, request.action), model)
+        if not COMPONENTS[request.component].bare:
+            return self._call(method, request, request.inputs, request.cotangent)
+        operands = Operands(request.config, request.inputs)
+        cotangent = None if request.cotangent is None else operands.split(request.cotangent)
+        outcome = self._call(method, request, operands.inputs, cotangent)
+        if note := operands.misshapen(outcome.arrays):
+            return Outcome("malformed", note=note)
+        return replace(outcome, arrays=operands.joined(outcome.arrays))
+
+    def _in_steps(self, model: Any, request: Request) -> Outcome:
+        component, cache, parts = COMPONENTS[request.component], None, []
+
+        def step(arguments: dict[str, Any]) -> Any:
+            nonlocal cache
+            output, cache = self.adapter.step(model, arguments, cache)
+            return output
+
+        for inputs in in_steps(component, request.config, request.inputs):
+            outcome, shape = self._call(step, request, inputs), inputs[component.sequences[0]].shape
+            if outcome.status != "returned" or outcome.modified:
+                return outcome
+            parts.append(part := outcome.arrays["output"])
+            if part.shape != shape:
+                return Outcome("malformed", note=f"the output of step {len(parts)} has shape {part.shape}, not {shape}")
+        return Outcome("returned", {"output": np.concatenate(parts, position_axis(request.config, parts[0]))})
+
+    def _call(
+        self, method: Callable[..., Any], request: Request, inputs: Arrays, cotangent: Array | None = None
+    ) -> Outcome:
+        adapter, self.phase = self.adapter, "adapter"
         # Arguments that are one array stay one object: frameworks tell self-attention by identity.
         copies = {id(array): array.copy() for array in inputs.values()}
         converted = {identity: adapter.convert(array) for identity, array in copies.items()}
         arguments = {name: converted[id(array)] for name, array in inputs.items()}
         arguments |= COMPONENTS[request.component].keywords(request.config)
-        extra = [] if request.cotangent is None else [adapter.convert(request.cotangent)]
+        extra = [] if cotangent is None else [adapter.convert(cotangent)]
 
         def snapshot() -> dict[int, list[bytes]]:
             """The array that was handed over, and the adapter's own copy of it, which may be on a device."""
@@ -53,7 +90,7 @@ class Executor:
             return {identity: [x.tobytes() for x in pair if x is not None] for identity, pair in held.items()}
 
         before, self.phase = snapshot(), "call"
-        outcome = _read_returned(getattr(adapter, request.action)(model, arguments, *extra), request)
+        outcome = _read_returned(method(arguments, *extra), request)
         after = snapshot()
         outcome.modified = [name for name, array in inputs.items() if before[id(array)] != after[id(array)]]
         return outcome

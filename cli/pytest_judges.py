@@ -14,10 +14,9 @@ from ..conformance.results.records import Result
 from ..conformance.running.judge import Judge
 from ..conformance.running.runner import demand_of
 from ..conformance.running.session import session
-from ..conformance.running.stream import case_for
+from ..conformance.running.stream import trial_for
 from ..conformance.suite import built_in
 from ..conformance.suite.recipes import Recipe
-from ..conformance.trials import prepare
 from ..reports.text import visible
 from ..spec.components import COMPONENTS
 from ..spec.errors import InputError
@@ -61,7 +60,7 @@ class Judges(ExitStack):
                     cause=None,
                     message="other components",
                 ), ""
-            judgement = judge.judge(prepare(case_for(judge.target, case)))
+            judgement = judge.judge(trial_for(judge.target, case))
         except InputError as error:
             tests.shouldfail = "tconform cannot go on"  # Every further test would say the same.
             raise pytest.fail.Exception(visible(str(error)), pytrace=False) from None

@@ -60,14 +60,14 @@ def check_values(introduction: Introduction) -> None:
     from pydantic import ValidationError
 
     from ...spec.components import COMPONENTS
-    from ...spec.config import OPTIONS, Config
+    from ...spec.config import EXTRAS, Config
     from ...spec.dtypes import ROUNDOFF
 
     allowed = {
         "components": list(COMPONENTS),
         "dtypes": list(ROUNDOFF),
         "activation_forms": ["name", "function", "module"],
-        "extras": list(dict.fromkeys(option.extra or name for name, option in OPTIONS.items() if not option.universal)),
+        "extras": list(EXTRAS),
     }
     for attribute, kind in _LISTS.items():
         _check_names(attribute, [name for of, name in introduction.features if of == kind], allowed[attribute])

@@ -46,7 +46,8 @@ class DropIn(FrameworkAdapter):
         self.component = COMPONENTS[next(iter(declared)) if isinstance(declared, tuple | list) else self._recognised()]
         self.original = _parameters(getattr(self.nn, CLASSES[self.component.name]), "__init__")
         self.found: list[str | Mapping[str, Any]] = list(self._lacks())
-        vars(self).update(components=(self.component.name,), extras=tuple(self._extras()))
+        options = {name: keyword for name, keyword in self.options.items() if keyword in self.constructor}
+        vars(self).update(components=(self.component.name,), extras=tuple(self._extras()), options=options)
 
     def _recognised(self) -> ComponentName:
         for component, name in CLASSES.items():
@@ -95,6 +96,8 @@ class DropIn(FrameworkAdapter):
             yield "custom_stacks"
         if "query" in self.forward_method:
             yield "keyword_call"
+        if all(site.hint in self.forward_method for site in self.component.sites):
+            yield "causal_hints"
 
     def start(self, threads: int) -> None:
         super().start(threads)

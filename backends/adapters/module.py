@@ -71,6 +71,7 @@ class ModuleAdapter(Adapter):
             home.prepare()
             self.home = home
         self.tensors.place(model, self.request.dtype, self.device)
+        self.tensors.set_training(model, False)
 
     def load(self, model: Any, weights: Arrays) -> None:
         self.adopt(model)
@@ -128,7 +129,7 @@ class ModuleAdapter(Adapter):
         return self.read_back(self.run(model, inputs, training=True))
 
     def gradients(self, model: Any, inputs: dict[str, Any], cotangent: Any) -> Arrays:
-        names, parameters = COMPONENTS[self.request.component].sequences, self.loaded
+        names, parameters = COMPONENTS[self.request.component].differentiable, self.loaded
 
         def output(*sequences: Any) -> Any:
             returned = self.run(model, inputs | dict(zip(names, sequences, strict=True)))

@@ -82,7 +82,8 @@ class Framework:
     companions: Callable[[tuple[int, ...]], tuple[str, ...]] = lambda version: ()  # What else that version needs.
     measured: tuple[str, str] | None = None  # The oldest and newest version that the deviations are true of.
     deviations: tuple[Deviation, ...] = ()
-    documented_errors: Mapping[tuple[str, str], str] = field(default_factory=dict)  # By component and clause.
+    # The exceptions that its docs promise, by component and clause, and by argument where they name one.
+    documented_errors: Mapping[tuple[str, ...], str] = field(default_factory=dict)
     conventions: Conventions | None = None
     quirks: Quirks = Quirks()
     environment: Mapping[str, str] = field(default_factory=dict)  # Variables for every worker.
@@ -102,6 +103,10 @@ class Framework:
         pinned = f"-b {self.name}=={self.measured[1] if self.measured else 'VERSION'}"
         command = shlex.join(["pip", "install", self.requirement, *self.companions((sys.maxsize,))])
         return f"run `{command}`, or use {pinned}, which gets an environment of its own"
+
+    def documented_error(self, component: str, clause: str, argument: str) -> str | None:
+        errors = self.documented_errors
+        return errors.get((component, clause, argument)) or errors.get((component, clause))
 
     def version(self) -> str:
         """Of the framework that this process imports."""

@@ -12,6 +12,7 @@ from ...spec.dtypes import Arrays, dtype_named
 from ...spec.formulas import positional_encoding
 from ..adapter import CompleteAdapter
 from ..adapters.module import ModuleAdapter
+from ..features import Feature, features_of
 
 CLASSES: dict[ComponentName, str] = {
     "transformer": "Transformer",
@@ -42,13 +43,21 @@ class FrameworkAdapter(CompleteAdapter, ModuleAdapter):
     nn: Any
     linear: ClassVar[Any]
     activations: ClassVar[dict[tuple[str, str], Callable[[], Any]]]
+    options: ClassVar[dict[str, str]]  # The further options that its constructors take, with its keyword for each.
 
     def placement(self, dtype: str) -> dict[str, Any]:
         """The constructors' keywords for dtype and device."""
         raise NotImplementedError
 
-    def layer_norm(self, width: int, eps: float, dtype: str) -> Any:
+    def layer_norm(self, width: int, eps: float, dtype: str, **options: Any) -> Any:
         raise NotImplementedError
+
+    def operator(self, given: dict[str, Any]) -> Any:
+        """The bare attention operator, as a module."""
+        raise NotImplementedError
+
+    def features(self) -> set[Feature]:
+        return super().features() | features_of("extra", self.options)
 
     def named_parameters(self, module: Any, prefix: str) -> list[tuple[str, Any]]:
         return [(prefix + name, parameter) for name, parameter in self.tensors.parameters(module).items()]
@@ -72,6 +81,8 @@ class FrameworkAdapter(CompleteAdapter, ModuleAdapter):
         return getattr(self.nn, CLASSES[component])(*args, **keywords)
 
     def _construct(self, component: Component, given: dict[str, Any], dtype: str) -> Any:
+        if component.bare:
+            return self.operator(given)
         if not component.sides:
             keywords = self._keywords(given, ("dropout", "batch_first"), dtype)
             return self.make(component.name, given["d_model"], given["nhead"], **keywords)
@@ -89,14 +100,21 @@ class FrameworkAdapter(CompleteAdapter, ModuleAdapter):
     def _stack(self, side: Side, given: dict[str, Any], dtype: str) -> Any:
         layer = self.make(f"{side}_layer", **self._keywords(given, _LAYER, dtype))
         eps = given.get("layer_norm_eps", 1e-5)
-        norm = self.layer_norm(given["d_model"], eps, dtype) if given.get("final_norm") else None
+        norm = (
+            self.layer_norm(given["d_model"], eps, dtype, **self._options(given)) if given.get("final_norm") else None
+        )
         return self.make(side, layer, given[f"num_{side}_layers"], norm)
 
     def _keywords(self, given: dict[str, Any], names: tuple[str, ...], dtype: str) -> dict[str, Any]:
-        keywords = {name: given[name] for name in names if name in given} | self.placement(dtype)
+        keywords = {name: given[name] for name in names if name in given} | self._options(given) | self.placement(dtype)
         if "activation" in names and (form := given.get("activation_form", "name")) != "name":
             keywords["activation"] = self.activations[given.get("activation", "relu"), form]()
         return keywords
+
+    def _options(self, given: dict[str, Any]) -> dict[str, Any]:
+        """Those that are off their defaults, since not every class takes every one."""
+        used = (name for name in self.options if given.get(name) is not None and given[name] is not (name == "bias"))
+        return {self.options[name]: given[name] for name in used}
 
     def adopt(self, model: Built) -> None:
         """The constructors were given the dtype and the device."""

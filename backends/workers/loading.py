@@ -18,6 +18,7 @@ from ...spec.errors import InputError
 from ..adapter import Adapter
 from ..adapters.declarations import check_forms, declarations_of
 from ..adapters.function import FunctionAdapter
+from ..adapters.operator import OperatorAdapter, is_operator
 from ..executor import Executor
 from ..frameworks import framework_of, loaded_frameworks
 from ..frameworks.framework import Framework
@@ -62,6 +63,8 @@ def _adapter_for(found: Any) -> Adapter:
         raise InputError("it is no function, no subclass of tconform.Adapter, and no framework's module class")
     elif framework_of(found):
         raise InputError("it is a model that is already built; name its class, or use `tconform compare`")
+    elif is_operator(found):
+        adapter = OperatorAdapter(found)
     else:
         adapter = FunctionAdapter(found, bool(declarations_of(found)))
     vars(adapter).update(declarations_of(found))

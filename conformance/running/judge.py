@@ -122,10 +122,10 @@ def _evidence(trial: Trial, finding: Finding, framework: Framework | None) -> di
     if outcome := finding.outcome:
         evidence["path"] = outcome.path
         if outcome.error:
-            rule = (trial.call.component, trial.violation.clause if trial.violation else "")
-            evidence["raised"] = ExceptionRecord(
-                **asdict(outcome.error), documented=framework and framework.documented_errors.get(rule)
-            )
+            broken, documented = trial.violation, None
+            if framework and broken:
+                documented = framework.documented_error(trial.call.component, broken.clause, broken.message.split()[0])
+            evidence["raised"] = ExceptionRecord(**asdict(outcome.error), documented=documented)
     if (comparison := finding.comparison) and comparison.judged.any():
         ratio = comparison.ratio if finding.rows is None else np.where(finding.rows, comparison.ratio, 0)
         worst = np.where(comparison.judged, ratio, -1).argmax()

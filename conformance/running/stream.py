@@ -36,9 +36,11 @@ class _Sent(NamedTuple):
         return judgement
 
 
-def case_for(target: Target, case: Case) -> Case:
-    """The case, remade to fit the target's limits. One that cannot be stays as it is, and will be `unsupported`."""
-    return fitted(case, target.limits.get(case.component, Limits())) or case
+def trial_for(target: Target, case: Case) -> Trial:
+    """Of the case as remade to fit the target's limits. One that cannot be stays as it is, and is `unsupported`."""
+    limits = target.limits.get(case.component, Limits())
+    remade = fitted(case, limits)
+    return prepare(case) if remade is None else prepare(remade, limits)
 
 
 def judged(
@@ -50,10 +52,10 @@ def judged(
     """
 
     def sends(case: Case) -> Iterator[_Sent]:
-        trials: dict[int, Trial] = {}  # Targets that take the case as it is share its reference and budget.
+        trials: dict[Limits | None, Trial] = {}  # Targets with the same limits share the reference and the budget.
         for judge in judges if assigned is None else (judge for judge in judges if case.id in assigned[judge]):
-            own = case_for(judge.target, case)
-            trial = trials[id(own)] = trials.get(id(own)) or prepare(own)
+            limits = judge.target.limits.get(case.component)
+            trial = trials[limits] = trials.get(limits) or trial_for(judge.target, case)
             yield _Sent(judge, case, trial, judge.submit(trial))
 
     def begin(batch: list[Case]) -> list[list[_Sent]]:

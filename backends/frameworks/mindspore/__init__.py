@@ -11,9 +11,7 @@ FRAMEWORK = Framework(
     modes={
         "mindspore": Mode("adapter:MindSporeAdapter", "MindSpore in PyNative mode, its default.", default=True),
         "mindspore:graph": Mode("adapter:GraphAdapter", "MindSpore in graph mode.", compiled=True),
-        "mindspore:fixed": Mode(
-            "fixed:FixedAdapter", "MindSpore with the module that `tconform fix mindspore` writes."
-        ),
+        "mindspore:fixed": Mode("fixed:FixedAdapter", "MindSpore with the file that `tconform fix mindspore` writes."),
         "mindspore:fixed-graph": Mode("fixed:FixedGraphAdapter", "The same in graph mode.", compiled=True),
     },
     companions=lambda version: ("numpy<2",) if version < (2, 10) else (),
@@ -23,7 +21,10 @@ FRAMEWORK = Framework(
         ("transformer", "reject.batch"): "ValueError",
         ("transformer", "reject.features"): "ValueError",
         ("attention", "reject.heads"): "ValueError",
-        ("attention", "reject.mask-dtype"): "TypeError",
+        ("attention", "reject.mask-dtype", "key_padding_mask"): "TypeError",
+        ("encoder", "reject.mask-dtype", "src_key_padding_mask"): "AssertionError",
+        ("encoder_layer", "reject.activation"): "ValueError",
+        ("decoder_layer", "reject.activation"): "ValueError",
     },
     conventions=Conventions(
         true_in_mask="blocks",

@@ -10,6 +10,7 @@ from typing import Any
 import mindspore as ms
 from mindspore import nn, ops
 
+from ....spec.components import COMPONENTS
 from ...features import Feature
 from ..torch_style import Built, FrameworkAdapter
 from . import FRAMEWORK
@@ -21,6 +22,7 @@ class MindSporeAdapter(FrameworkAdapter):
     home = FRAMEWORK
     nn = nn
     linear = nn.Dense
+    options = {"bias": "has_bias"} | {name: name for name in ("kdim", "vdim", "add_bias_kv", "add_zero_attn")}
     activations = {  # noqa: RUF012
         ("relu", "function"): lambda: ops.relu,
         ("gelu", "function"): lambda: ops.gelu,
@@ -46,8 +48,13 @@ class MindSporeAdapter(FrameworkAdapter):
     def placement(self, dtype: str) -> dict[str, Any]:
         return {"dtype": getattr(ms, dtype)}
 
-    def layer_norm(self, width: int, eps: float, dtype: str) -> Any:
+    def layer_norm(self, width: int, eps: float, dtype: str, **options: Any) -> Any:
         return nn.LayerNorm((width,), epsilon=eps, **self.placement(dtype))
+
+    def make(self, component: Any, *args: Any, **keywords: Any) -> Any:
+        if "has_bias" in keywords and COMPONENTS[component].sides:
+            raise NotImplementedError("layers without biases")
+        return super().make(component, *args, **keywords)
 
     def run(self, model: Built, inputs: dict[str, Any], training: bool = False) -> Any:
         self.path = "pynative"
@@ -62,9 +69,8 @@ class GraphAdapter(MindSporeAdapter):
         ms.set_context(mode=ms.GRAPH_MODE)
 
     def features(self) -> set[Feature]:
-        return super().features() - {
-            Feature("action", "gradients")
-        }  # ms.grad cannot compile this adapter's own Python.
+        # ms.grad cannot compile this adapter's own Python.
+        return super().features() - {Feature("action", "gradients")}
 
     def invoke(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
         self.path = "graph"

@@ -54,10 +54,10 @@ def set_training(module: Any, training: bool) -> None:
 
 
 def gradients(function: Callable[..., Any], inputs: list[Any], weights: list[Any], cotangent: Any) -> list[Any]:
-    positions: Any = tuple(range(len(inputs)))
+    positions: Any = tuple(range(len(inputs))) or None
     differentiate: Any = ms.grad(lambda *given: (function(*given) * cotangent).sum(), positions, weights or None)
     found = differentiate(*inputs)
-    of_inputs, of_weights = found if weights else (found, ())
+    of_inputs, of_weights = found if weights and inputs else (found, ()) if inputs else ((), found)
     return [*(of_inputs if isinstance(of_inputs, tuple) else [of_inputs]), *of_weights]
 
 

@@ -21,6 +21,8 @@ FRAMEWORK = Framework(
             default=True,
         ),
         "torch:compile": Mode("adapter:CompileAdapter", "PyTorch under torch.compile, as one graph.", compiled=True),
+        "torch:math": Mode("adapter:MathAdapter", "scaled_dot_product_attention, held to its plain kernel."),
+        "torch:flash": Mode("adapter:FlashAdapter", "scaled_dot_product_attention, held to its flash kernel."),
         "torch:fixed": Mode("fixed:FixedAdapter", "torch:fast with the module that `tconform fix torch` writes."),
         "torch:fixed-compile": Mode("fixed:FixedCompileAdapter", "torch:compile with that module.", compiled=True),
     },

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -10,20 +11,24 @@ from typing import Any
 
 import torch
 from torch import nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from ....spec.components import COMPONENTS, ComponentName
+from ....spec.components import CAUSAL_EXTRAS, CAUSAL_WITH_MASK, COMPONENTS, ComponentName
 from ...features import Feature, features_of
 from ..torch_style import Built, FrameworkAdapter
 from . import FRAMEWORK
 
 # Wrapping these shows whether the fast path ran. Hooks would turn it off.
 _FAST_KERNELS = ("_transformer_encoder_layer_fwd", "_native_multi_head_attention", "_nested_tensor_from_mask")
-# Without a hint, a stack looks at its mask's values to see whether it is causal, which no single graph can do.
-_CAUSAL_HINTS = {
-    "transformer": ("src_is_causal", "tgt_is_causal"),
-    "encoder": ("is_causal",),
-    "decoder": ("tgt_is_causal",),
-}
+
+
+class Operator(nn.Module):
+    def __init__(self, dropout: float) -> None:
+        super().__init__()
+        self.dropout = dropout
+
+    def forward(self, *args: Any, **keywords: Any) -> Any:
+        return nn.functional.scaled_dot_product_attention(*args, dropout_p=self.dropout * self.training, **keywords)
 
 
 class TorchAdapter(FrameworkAdapter):
@@ -32,6 +37,10 @@ class TorchAdapter(FrameworkAdapter):
     home = FRAMEWORK
     nn = nn
     linear = nn.Linear
+    components = tuple(COMPONENTS)
+    extras = (*FrameworkAdapter.extras, "causal_hints", "causal", CAUSAL_EXTRAS["top-left"], "scale")
+    extras += ("kv_heads",) if torch.__version__ >= "2.5" else ()
+    options = {name: name for name in ("bias", "kdim", "vdim", "add_bias_kv", "add_zero_attn")}  # noqa: RUF012
     activations = {  # noqa: RUF012
         ("relu", "function"): lambda: nn.functional.relu,
         ("gelu", "function"): lambda: nn.functional.gelu,
@@ -64,8 +73,11 @@ class TorchAdapter(FrameworkAdapter):
     def placement(self, dtype: str) -> dict[str, Any]:
         return {"dtype": getattr(torch, dtype), "device": self.device}
 
-    def layer_norm(self, width: int, eps: float, dtype: str) -> Any:
-        return nn.LayerNorm(width, eps, **self.placement(dtype))
+    def layer_norm(self, width: int, eps: float, dtype: str, **options: Any) -> Any:
+        return nn.LayerNorm(width, eps, **options, **self.placement(dtype))
+
+    def operator(self, given: dict[str, Any]) -> Any:
+        return Operator(given.get("dropout", 0.0))
 
     def run(self, model: Built, inputs: dict[str, Any], training: bool = False) -> Any:
         self.path = "ordinary"
@@ -86,6 +98,29 @@ class FastAdapter(TorchAdapter):
     def forward(self, model: Built, inputs: dict[str, Any]) -> Any:
         with torch.no_grad():
             return self.read_back(self.run(model, inputs))
+
+
+class MathAdapter(TorchAdapter):
+    """The bare operator, held to one kernel."""
+
+    components = ("sdpa",)
+    kernel = SDPBackend.MATH
+
+    def run(self, model: Built, inputs: dict[str, Any], training: bool = False) -> Any:
+        try:
+            with sdpa_kernel(self.kernel):
+                return super().run(model, inputs, training)
+        except RuntimeError as error:
+            if re.search("No (available kernel|viable backend)", str(error)):
+                raise NotImplementedError("calls that this kernel does not take") from error
+            raise
+        finally:
+            self.path = self.kernel.name.lower()
+
+
+class FlashAdapter(MathAdapter):
+    extras = (*MathAdapter.extras, CAUSAL_WITH_MASK)
+    kernel = SDPBackend.FLASH_ATTENTION
 
 
 class CompileAdapter(TorchAdapter):
@@ -109,12 +144,15 @@ class CompileAdapter(TorchAdapter):
         return run
 
     def whole(self, component: ComponentName, net: Any) -> Any:
-        if COMPONENTS[component].takes_tokens:
+        definition = COMPONENTS[component]
+        if definition.takes_tokens:
             return SimpleNamespace(
                 encoder=self.whole("encoder", net.encoder), decoder=self.whole("decoder", net.decoder)
             )
         compiled = torch.compile(net, fullgraph=True, backend=self.compiled)
-        return partial(compiled, **dict.fromkeys(_CAUSAL_HINTS.get(component, ()), False))
+        # Without a hint, a stack looks at its mask's values to see whether it is causal, which no single graph can do.
+        hints = (definition.sites_of(side)[0].hint for side in definition.stacks)
+        return partial(compiled, **dict.fromkeys(hints, False))
 
     def invoke(self, model: Built, net: Any, inputs: dict[str, Any]) -> Any:
         from torch._dynamo.exc import TorchDynamoException
