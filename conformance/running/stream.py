@@ -10,7 +10,6 @@ from ...backends.targets import Target
 from ...backends.workers.cores import turn
 from ..cases.case import LARGE_OPERATIONS, Case
 from ..cases.limits import fitted
-from ..results.evidence import tested_by
 from ..trials import Trial, prepare
 from .judge import Judge, Judgement
 
@@ -32,7 +31,7 @@ class _Sent(NamedTuple):
         if self.trial.case is not self.case:
             limits = self.judge.target.limits[self.case.component]
             judgement.result.fitted = f"remade to fit its limits: {limits}"
-            judgement.result.clauses = tested_by(self.trial)
+            judgement.result.clauses = self.trial.tested
         return judgement
 
 
