@@ -162,8 +162,7 @@ class Case(Schema):
                 raise ValueError(f"config.activation: there is no {settings.activation!r} {form}")
         for clause in set(self.clauses) - CLAUSES.keys():
             raise ValueError(f"clauses: there is no clause {clause}{suggestion(clause, CLAUSES)}")
-        shapes = {name: self.inputs[self.argument(name)].shape for name in definition.sequences}
-        if definition.bare and (reason := outside_operator(config, shapes)):
+        if definition.bare and (reason := outside_operator(config, self._shapes())):
             raise ValueError(f"inputs: {reason}")
         self._within_limits()
         for ending in self.weights.zeroed:
@@ -192,12 +191,14 @@ class Case(Schema):
 
     def _extent(self) -> tuple[int, int]:
         """The most positions in one sequence, and the most scores in one attention."""
-        shapes = [self.inputs[self.argument(name)].shape for name in COMPONENTS[self.component].sequences]
-        if not COMPONENTS[self.component].takes_tokens:
-            shapes = [shape[:-1] for shape in shapes]
-        positions = max(math.prod(shape) for shape in shapes)
-        length = max(shape[-1 if self.config.batch_first else 0] if shape else 1 for shape in shapes)
-        return positions, positions * length * max(self.config.nhead, 1)
+        definition, shapes = COMPONENTS[self.component], self._shapes()
+        shapes = {name: shape if definition.takes_tokens else shape[:-1] for name, shape in shapes.items()}
+        lengths = {name: shape[-1 if self.config.batch_first else 0] if shape else 1 for name, shape in shapes.items()}
+        scores = max(math.prod(shapes[site.queries]) * lengths[site.keys] for site in definition.sites)
+        return max(map(math.prod, shapes.values())), scores * max(self.config.nhead, 1)
+
+    def _shapes(self) -> dict[str, tuple[int, ...]]:
+        return {name: self.inputs[self.argument(name)].shape for name in COMPONENTS[self.component].sequences}
 
     @property
     def parameters(self) -> int:

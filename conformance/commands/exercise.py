@@ -11,6 +11,7 @@ from ...backends.call import Call, Weights
 from ...spec.config import Config, Schema
 from ...spec.dtypes import Array, Arrays
 from ...spec.errors import InputError
+from ...spec.formulas import causal_mask
 from ..cases.array_specs import NestedList
 from ..cases.documents import tidy_keys, validated
 
@@ -70,7 +71,7 @@ class Exercise(Schema):
         weights |= {"out_proj.weight": np.eye(width), "out_proj.bias": np.zeros(width)}
         inputs: Arrays = dict.fromkeys(("query", "key", "value"), filled(self.embeddings, len(self.tokens)))
         if self.causal:
-            inputs["attn_mask"] = ~np.tri(len(self.tokens), dtype=bool)
+            inputs["attn_mask"] = causal_mask(len(self.tokens), len(self.tokens))
         loaded = Weights({name: np.ascontiguousarray(weight, np.float32) for name, weight in weights.items()})
         return Call("attention", Config(d_model=width, nhead=1, dropout=0.0), "float32", loaded, inputs)
 

@@ -17,14 +17,13 @@ from ..cases.documents import read_document
 from ..cases.drawing import draw_call
 from ..cases.selection import find_case
 from ..cases.slicing import with_samples
-from ..oracle.steps import record_steps
+from ..oracle.steps import OVER_KEYS, record_steps
 from ..oracle.tolerance import Oracle, by_position
 from ..running.session import session
 from ..trials.base import assess_output
 from .exercise import Exercise, read_exercises
 
 MOST_SCORES = 1 << 20
-_OVER_KEYS = ("scores", "mask", "attention weights")
 _FORMULAS = {
     "Q": "Q = X·WQ",
     "K": "K = X·WK",
@@ -106,7 +105,7 @@ def _exercise(call: Call, exercise: Exercise, results: dict[str, Array]) -> Iter
     }
     for step, matrix in shown.items():
         title = _FORMULAS.get(step, step).format(keys)
-        yield Sheet(title, tokens, tokens if step in _OVER_KEYS else (), {"": matrix.tolist()})
+        yield Sheet(title, tokens, tokens if step in OVER_KEYS else (), {"": matrix.tolist()})
     yield Sheet(_FORMULAS["attention weights"], tokens, tokens, _beside(results, 1, len(tokens)))
     yield Sheet(_FORMULAS["output"], tokens, (), _beside(results, 0, values))
 
@@ -122,10 +121,11 @@ def _case(call: Call, results: dict[str, Array]) -> Iterator[Sheet]:
         if step.startswith("returned") or step in ("input", "linear1", "head outputs"):
             continue
         site = call.definition.site_in(module)
-        rows = labels(site.keys if step in ("K", "V") else site.queries)
+        keys = labels(site.keys) + [f"added[{at}]" for at in range(call.config.extra_keys)]
+        rows = keys if step in ("K", "V") else labels(site.queries)
         if step == "mask":
             result = np.broadcast_to(result, steps[module, "scores"].shape)
         heads = {"": result[0]} if result.ndim == 3 else {f"head {at}": head for at, head in enumerate(result[0])}
-        columns = labels(site.keys) if step in _OVER_KEYS else ()
+        columns = keys if step in OVER_KEYS else ()
         yield Sheet(f"{module or 'attention'}: {step}", rows, columns, {name: x.tolist() for name, x in heads.items()})
     yield Sheet("output", labels(sites[-1].queries), (), _beside(results, 0, call.output_shape[-1]))

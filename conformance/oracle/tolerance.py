@@ -13,9 +13,11 @@ from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
 from ..cases.drawing import stream
 from .regions import REAL, regions
+from .summation import has_long_sums, in_order
 
-FACTOR = 16
-HALF_FACTOR = 4
+FACTOR = 16  # Room for the roundings inside each step, which moving the inputs and weights does not show.
+HALF_FACTOR = 4  # The rerun at a half type already rounds each step.
+SUM_FACTOR = 6  # The error of long sums is measured, and at least one standard deviation; this leaves room for luck.
 PERTURBED_RUNS = 7
 EXP_ROUNDINGS = 4  # Returned attention weights show a vectorised exp's own error, with nothing to average it.
 JUDGEABLE = 0.1  # A position whose budget is more than this share of its size is not judged.
@@ -95,6 +97,8 @@ class Comparison:
 class Oracle:
     """Noise is the largest error, per position, of one rerun at the call's dtype and of several nudged runs.
 
+    Where sums are long, the budget also covers adding them in order (see summation.py).
+
     More runs can only raise a budget, so an output within the budget of the first two needs no more of them.
     """
 
@@ -117,7 +121,10 @@ class Oracle:
     def _nudged_noise(self, run: int) -> Array:
         call = self.call
         model = nudged(self.model)(call.config, call.weights).start(ROUNDOFF[self._dtype], run)
-        return distance(by_position(call, model(call.component, call.inputs)), self.rows)
+        return self._departure(model)
+
+    def _departure(self, model: Reference) -> Array:
+        return distance(by_position(self.call, model(self.call.component, self.call.inputs)), self.rows)
 
     @cached_property
     def first_budget(self) -> Array:
@@ -133,6 +140,9 @@ class Oracle:
     def budget(self) -> Array:
         noise = np.max([self._nudged_noise(run) for run in range(1, PERTURBED_RUNS)], axis=0)
         own = np.maximum(self.first_budget, self._factor * noise)
+        for direction in (1, -1) if has_long_sums(self.call) else ():
+            model = in_order(self.model)(self.call.config, self.call.weights).start(direction)
+            own = np.maximum(own, SUM_FACTOR * self._departure(model))
         # A position's own estimate may be low by chance, so it gets at least the median of its sample's real ones.
         ranked = np.sort(np.where(self.real, own, np.inf))
         middle = np.maximum(self.real.sum(-1) - 1, 0) // 2

@@ -12,7 +12,7 @@ from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
 from ..cases.changes import has_single_position
 from ..cases.drawing import draw_call, standard, stream
-from ..oracle.steps import record_steps
+from ..oracle.summation import typical_roundings
 from ..oracle.tolerance import FACTOR, JUDGEABLE, Comparison, nudged
 from .base import Finding, Trial, Unsuitable, malformed, trouble
 
@@ -22,14 +22,27 @@ CLEARANCE = 1e-4  # From ReLU's kink, where a rounding would flip a derivative.
 REDRAWS = 50
 
 
-def _steps(call: Call, name: str) -> list[Array]:
-    steps = record_steps(Reference, call.component, call.config, call.weights, call.inputs)
-    return [np.abs(result) for (_, step), result in steps.items() if step == name]
+class _Extremes(Reference):
+    """Notes, in a run, the largest score and how near any ReLU's input comes to 0."""
+
+    def __init__(self, call: Call) -> None:
+        super().__init__(call.config, call.weights)
+        self.scores, self.clearances = [0.0], [math.inf]  # Lists, as each half of a Transformer runs on a copy.
+        self(call.component, call.inputs)
+
+    def score(self, q: Array, k: Array) -> Array:
+        scores = super().score(q, k)
+        self.scores.append(np.abs(scores).max(initial=0))
+        return scores
+
+    def activate(self, x: Array) -> Array:
+        if self.config.activation == "relu":
+            self.clearances.append(np.abs(x).min(initial=math.inf))
+        return super().activate(x)
 
 
 def _clear_of_kink(call: Call) -> bool:
-    smooth = call.config.activation != "relu" and not call.config.has_custom_stack
-    return smooth or all(x.min(initial=math.inf) > CLEARANCE for x in _steps(call, "linear1"))
+    return min(_Extremes(call).clearances) > CLEARANCE
 
 
 class GradientTrial(Trial):
@@ -91,8 +104,11 @@ class GradientTrial(Trial):
         moved = [self._slope(name, directions[0], nudge=True) for name, directions in self.directions.items()]
         noise = np.abs(moved - self.slopes[:, 0]).max()
         # The backward pass of softmax cancels, which no forward run shows: its roundings grow with the scores.
-        sharpness = max(1, *(scores.max(initial=0) for scores in _steps(self.call, "scores")))
-        return FACTOR * max(noise, ROUNDOFF["float32"] * sharpness * np.abs(self.slopes).max())
+        # Its longest sums run over every position of the batch, or over the hidden units.
+        positions = max(math.prod(self.call.sequence(name).shape[:2]) for name in self.call.sequences)
+        longest = max(positions, *(tensor.shape[-1] for tensor in self.tensors.values()))
+        roundings = max(1, *_Extremes(self.call).scores, float(typical_roundings(longest)))
+        return FACTOR * max(noise, ROUNDOFF["float32"] * roundings * np.abs(self.slopes).max())
 
     def assess_call(self, call: Call, outcome: Outcome) -> Finding:
         if call.action == "forward":
