@@ -43,7 +43,7 @@ class Attention:
 
     def weight(self, name: str) -> Array:
         """A model without biases acts as one whose biases are zero."""
-        if not self.config.bias and name.endswith("bias"):
+        if name not in self.weights and name.endswith("bias"):
             size = 3 * self.config.d_model if "in_proj" in name else len(self.weights[name[:-4] + "weight"])
             return np.zeros(size, self.dtype)
         return self.read(self.weights[name])

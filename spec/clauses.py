@@ -45,6 +45,8 @@ _TABLE: list[tuple] = [
     ("config.defaults", "MUST", "An argument that is left out takes its documented default.", _MODEL),
     ("config.no-bias", "MUST", "With bias=False, no linear map and no layer norm has a bias.",
      "torch's docs of `nn.Transformer`; both frameworks' docs of `nn.MultiheadAttention`"),
+    ("config.no-attention-bias", "MUST", "With attention_bias=False, only attention's projections have no bias.",
+     "Describes layers that are built so; torch and MindSpore have no such argument"),
 
     ("layout.sequence-first", "MUST", "By default, batched sequences are (L, N, E).", _MODEL),
     ("layout.batch-first", "MUST", "With batch_first, sequences are (N, L, E); masks keep their shapes.", _MODEL),

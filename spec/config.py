@@ -61,6 +61,7 @@ class CustomStack(Schema):
 _CUSTOM = Option("stack.custom", ("transformer",), extra="custom_stacks")
 _RETURNED = Option(None, ("attention",), universal=True)
 _BIAS = Option("config.no-bias", tuple(c.name for c in COMPONENTS.values() if not (c.bare or c.takes_tokens)))
+_ATTENTION_BIAS = Option("config.no-attention-bias", tuple(c.name for c in COMPONENTS.values() if c.sides))
 _CHUNKS = Option(None, tuple(c.name for c in COMPONENTS.values() if c.decodes))
 _ALIGNED = BeforeValidator(lambda value: ("top-left" if value else None) if isinstance(value, bool) else value)
 _LAYER_OPTIONS = ("dim_feedforward", "activation", "activation_form", "layer_norm_eps", "norm_first")
@@ -122,6 +123,9 @@ class Config(TransformerConfig):
     )
     bias: Annotated[bool, _BIAS] = Field(
         default=True, validation_alias=AliasChoices("bias", "has_bias"), description="Linear maps and norms add a bias."
+    )
+    attention_bias: Annotated[bool, _ATTENTION_BIAS] = Field(
+        default=True, description="If false, attention has no biases, while the rest of a layer keeps its own."
     )
     kdim: Annotated[Whole | None, Option("attention.widths", ("attention",))] = Field(
         default=None, description="Features of `key`, if not d_model."

@@ -33,8 +33,8 @@ def _affine(at: str, bias: bool, outputs: int, *inputs: int) -> Shapes:
 
 
 def _attention(at: str, config: Config, site: Site) -> Module:
-    width, last = config.d_model, _affine(at + "out_proj.", config.bias, config.d_model, config.d_model)
-    shapes = _affine(at + "in_proj_", config.bias, 3 * width, width)
+    width, bias = config.d_model, config.bias and config.attention_bias
+    shapes, last = _affine(at + "in_proj_", bias, 3 * width, width), _affine(at + "out_proj.", bias, width, width)
     apart = {f"{at}{name[0]}_proj_weight": (width, config.features(name)) for name in ("query", "key", "value")}
     if set(apart.values()) != {(width, width)}:
         del shapes[at + "in_proj_weight"]

@@ -88,7 +88,9 @@ class OneRunningTotal(Reference):
     """Adds everything in order, and divides by softmax's sum last, as a simple kernel does."""
 
     def affine(self, x, weight, bias):
-        return total(x[..., None, :] * weight) + bias
+        terms = x[..., None, :] * weight
+        terms[..., 0] += bias
+        return total(terms)
 
     def attend(self, q, k, v, masks):
         scores = self.score(q, k)
@@ -117,7 +119,16 @@ LONG = {"batch": 1, "target": 8, "d_model": 8, "nhead": 1, "value": None, "need_
         ("attention", LONG | {"source": 16_000, "scale": 2.5}),  # Small terms vanish beside the total.
         ("attention", LONG | {"source": 10_000, "scale": 1e-4, "offset": 0.7}),  # Like terms all round one way.
         ("attention", LONG | {"source": 20_000, "need_weights": True}),
-        ("encoder_layer", {"batch": 1, "source": 4, "dim_feedforward": 200_000, "norm_first": True}),
+        (
+            "encoder_layer",
+            {
+                "batch": 1,
+                "source": 4,
+                "dim_feedforward": 100_000,
+                "weights": {"bias": 12, "scale": 0.3},
+                "norm_first": True,
+            },
+        ),
     ],
 )
 def test_sums_in_order_pass_where_pairwise_noise_alone_would_fail_them(component, options):

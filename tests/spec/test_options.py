@@ -168,3 +168,11 @@ def test_a_hint_goes_with_its_causal_mask():
     assert call.fed(attn_mask=make_mask("causal:1e9", RNG, 5, 5, 0)).config.is_causal
     assert not call.fed(attn_mask=make_mask("window", RNG, 5, 5, 0)).config.is_causal
     assert not call.fed(attn_mask=None).config.is_causal
+
+
+def test_attention_alone_may_lack_biases():
+    call = call_of("encoder_layer", {"attention_bias": False, "dim_feedforward": 20}, src=(3, 7, 12))
+    model = torch.nn.TransformerEncoderLayer(12, 2, 20, batch_first=True, dtype=torch.float64)
+    model.self_attn = torch.nn.MultiheadAttention(12, 2, bias=False, batch_first=True, dtype=torch.float64)
+    model.eval().load_state_dict(tensors(call.weights))
+    assert np.abs(outputs_of(call)["output"] - model(**tensors(call.inputs)).detach().numpy()).max() < 1e-12
