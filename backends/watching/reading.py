@@ -30,7 +30,11 @@ _OPTIONS = ("need_weights", "average_attn_weights")
 
 
 class OutsideSpec(Exception):
-    """The message says why, and completes "not judged, since ..."."""
+    """The message says why."""
+
+    def __init__(self, reason: str, cause: str | None = None) -> None:
+        super().__init__(reason)
+        self.cause = cause  # A known mistake, if the module shows one all the same.
 
 
 @dataclass

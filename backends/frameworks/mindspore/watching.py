@@ -1,15 +1,23 @@
-"""Reading MindSpore's live cells."""
+"""Reading MindSpore's live cells, and recording their calls."""
 
 from __future__ import annotations
 
+import importlib
+import inspect
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import mindspore as ms
 import numpy as np
 from mindspore import nn, ops
+from mindspore._c_expression.amp import get_curr_amp_strategy
 
-from ....spec.dtypes import Array, dtype_named
+from ....spec.dtypes import Array
 from ...watching.reading import LiveModel, OutsideSpec, Reader
+from ...watching.recorder import Made, Recorder, temporarily
+from . import tensors
 
 
 class MindSporeReader(Reader):
@@ -21,9 +29,7 @@ class MindSporeReader(Reader):
     def to_numpy(self, tensor: Any) -> Array:
         if not isinstance(tensor, ms.Tensor):
             raise OutsideSpec(f"it has a {type(tensor).__name__} in place of a tensor")
-        if tensor.dtype == ms.bfloat16:
-            return tensor.astype(ms.float32).asnumpy().astype(dtype_named("bfloat16"))
-        return np.array(tensor.asnumpy())  # asnumpy() may alias memory that MindSpore reuses.
+        return tensors.to_numpy(tensor)
 
     def activation(self, layer: Any) -> tuple[str, str]:
         given = layer.activation
@@ -45,10 +51,68 @@ class MindSporeReader(Reader):
         super().expect(model, module, kind, at, inherited)
         if kind is nn.Dense and module.activation is not None:
             raise OutsideSpec(f"its {at.rstrip('.')} has an activation of its own")
+        if ops.function.nn_func._scaled_dot_product_attention.__module__ != ops.function.nn_func.__name__:
+            model.doubt = "MindSpore's attention is patched"
 
     def mixed_precision(self, module: Any) -> str | None:
+        if (strategy := get_curr_amp_strategy()) and strategy.get_amp_level().name != "AmpO0":
+            return str(strategy.get_amp_dtype()).lower()
         flags = {flag for _, cell in module.cells_and_names() for flag, on in cell.get_flags().items() if on}
         return "bfloat16" if "bf16" in flags else "float16" if "fp16" in flags else None
 
 
 READER = MindSporeReader()
+
+
+class MindSporeRecorder(Recorder):
+    reader = READER
+    framework = ms
+    usual_path = "pynative"
+
+    def install(self) -> None:
+        super().install()
+        for home in ("mindspore.graph._parse.parser", "mindspore._extends.parse.parser"):  # It has moved.
+            with suppress(ImportError):
+                self._note_parsing(importlib.import_module(home).Parser)
+
+    def _note_parsing(self, parser: Any) -> None:
+        """A graph is made from the source of `construct`, so the wrapper never runs in one."""
+        start = parser.__init__
+
+        def start_and_note(instance: Any, fn: Any, *args: Any, **kwargs: Any) -> None:
+            start(instance, fn, *args, **kwargs)
+            if not self.state.recorded and any(instance.fn is inspect.unwrap(kind.construct) for kind in self.kinds):
+                self.note_compiled("MS_JIT=0")
+
+        parser.__init__ = start_and_note
+
+    def enter(self, kind: Any, made: Made) -> Any:
+        """In graph mode, a cell that Python calls is still seen from outside."""
+        compiled = ms.get_context("mode") == ms.GRAPH_MODE and os.getenv("MS_JIT") != "0"
+        if compiled and type(made.module).construct is kind.construct and not self.drops(made.module):
+            return self.observe(made.module, made.method, made.args, made.kwargs, "graph")
+        return super().enter(kind, made)
+
+    def drops(self, module: Any) -> bool:
+        return any(cell.training and _dropout_rate(cell) for _, cell in module.cells_and_names())
+
+    @contextmanager
+    def without_dropout(self, module: Any) -> Iterator[None]:
+        plain = {"training": False, "_forward_hook": {}, "_forward_pre_hook": {}}
+        with temporarily((cell, plain) for _, cell in module.cells_and_names()), ms._no_grad():
+            yield
+
+    def is_finite(self, tensor: Any) -> bool:
+        return bool(np.isfinite(READER.to_numpy(tensor)).all())
+
+    def device(self, module: Any) -> str:
+        return ms.get_context("device_target").lower()
+
+
+def _dropout_rate(cell: Any) -> float:
+    if isinstance(cell, nn.Dropout):
+        return 1 - cell.keep_prob if cell.p is None else cell.p
+    return cell.dropout if isinstance(cell, nn.MultiheadAttention) else 0.0
+
+
+RECORDER = MindSporeRecorder

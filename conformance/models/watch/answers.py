@@ -1,0 +1,62 @@
+"""The watched program as a target."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+
+from ....backends.adapter import Adapter
+from ....backends.call import Call
+from ....backends.features import Feature
+from ....backends.outcome import Outcome
+from ....backends.target_spec import parse_target
+from ....backends.targets import Target
+from ....backends.watching.journal import Entry
+from ....backends.workers.worker import introduce
+from ...oracle.regions import empty_rows
+from ...trials import Trial
+
+
+class ProgramTarget(Target):
+    """It answers a call with what the program got.
+
+    The program has ended, so the diagnosis puts its further questions to a worker with the same framework. That worker
+    may speak for the program only if it goes wrong on the same call.
+    """
+
+    def __init__(self, name: str, entry: Entry, start: Callable[[str], Target | None]) -> None:
+        """`start` gives the running target of a name, or None if that cannot start."""
+        framework = parse_target(entry.framework).framework
+        assert framework
+        # A mode with a fast path can also take the ordinary one, and has the deviations of both.
+        mode = next(name for name in (f"{framework.name}:fast", framework.name) if name in framework.modes)
+        super().__init__(replace(parse_target(mode), name=name))
+        self.info = replace(introduce(Adapter()), framework=framework.name, version=entry.version, device=entry.device)
+        self._start = lambda: start(mode)
+        self._same_fault: bool | None = False
+
+    def answer(self, trial: Trial, outcome: Outcome) -> None:
+        """Make this the call in question."""
+        self._trial, self._outcome = trial, outcome
+        finding = trial.assess([outcome])
+        # Zeros at padded positions are in most right programs, and not worth a worker's start.
+        self._same_fault = False if finding.clause == "padding.output" else None
+
+    def why_not(self, calls: Sequence[Call], needs: set[Feature] | None = None) -> str | None:
+        return None
+
+    def submit(self, calls: Sequence[Call], urgent: bool = False) -> "Future[list[Outcome]]":
+        future: Future[list[Outcome]] = Future()
+        future.set_result([self._follow_up(call) for call in calls] if urgent else [self._outcome])
+        return future
+
+    def _follow_up(self, call: Call) -> Outcome:
+        if self._same_fault is None:
+            own = self._trial.call
+            # What an empty row gives may vary from run to run, and may be right by luck.
+            self._same_fault = bool(empty_rows(own)) or self._trial.assess([self._ask(own)]).verdict != "pass"
+        return self._ask(call) if self._same_fault else Outcome("unsupported")
+
+    def _ask(self, call: Call) -> Outcome:
+        worker = self._start()
+        same_path = call.but(fast_path=call.fast_path and self._outcome.path == "fast")
+        return worker.run(same_path) if worker else Outcome("unsupported")

@@ -1,0 +1,49 @@
+"""Making a trial of a recorded call."""
+
+from dataclasses import replace
+
+import numpy as np
+from pydantic import ValidationError
+
+from ....backends.call import Call
+from ....backends.outcome import Outcome
+from ....backends.watching.reading import OutsideSpec
+from ....spec.dtypes import Array
+from ...cases.array_specs import Given
+from ...cases.case import Case
+from ...cases.slicing import with_samples
+from ...oracle.regions import empty_rows, padded_keys
+from ...oracle.tolerance import by_position
+
+# The reference does this many in a second or two, and runs from three to ten times for a call.
+MOST_OPERATIONS = 2e10
+
+
+def case_of(call: Call) -> Case:
+    inputs = {name: Given.exactly(array) for name, array in call.inputs.items()}
+    try:
+        return Case(component=call.component, config=call.config, dtype=call.dtype, inputs=inputs)  # type: ignore
+    except ValidationError as error:
+        raise OutsideSpec(error.errors()[0]["msg"].removeprefix("Value error, ")) from error
+
+
+def affordable(call: Call, outcome: Outcome) -> tuple[Call, Outcome]:
+    """Samples do not affect each other in the spec, so of a large batch only the most telling ones are kept."""
+    if not call.batched or call.batch < 2:
+        return call, outcome
+    count = max(1, int(MOST_OPERATIONS // max(case_of(with_samples(call, [0])).operations, 1)))
+    if count >= call.batch:
+        return call, outcome
+    samples = sorted(_most_telling(call, outcome)[:count].tolist())
+    axes = {"output": 0 if call.config.batch_first else 1, "weights": 0}
+    arrays = {name: array.take(samples, axes[name]) for name, array in outcome.arrays.items()}
+    return with_samples(call, samples), replace(outcome, arrays=arrays)
+
+
+def _most_telling(call: Call, outcome: Outcome) -> Array:
+    """First those whose output is not finite, then those with an empty row, then those with the most padding."""
+    padding = sum(padded_keys(call, site).sum(1) for site in call.definition.sites)
+    none = np.zeros(call.batch, bool)
+    empty = np.any([none, *(rows.any(1) for rows in empty_rows(call).values())], axis=0)
+    broken = ~np.isfinite(by_position(call, outcome.arrays)).all((0, 2, 3)) if outcome.arrays else none
+    return np.lexsort((padding, empty, broken))[::-1]

@@ -1,0 +1,114 @@
+"""Running a program, and then judging the calls that it made."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+from ....backends.target_spec import parse_target
+from ....backends.targets import Settings, Target, TargetDead
+from ....backends.watching.journal import Entry, read_journals
+from ....backends.watching.places import Line
+from ....spec.components import COMPONENTS
+from ....spec.errors import InputError
+from ...results.records import Results
+from ...running.collecting import digest, start_results
+from ...running.judge import Judge
+from ...running.runner import Interrupted, Progress
+from ...running.session import session
+from .answers import ProgramTarget
+from .program import check_program, run_program
+from .verdicts import Verdicts
+
+PROGRAM = "your program"
+_CONTAINERS = {name for name, component in COMPONENTS.items() if component.stacked}
+_NOTHING_SEEN = (
+    "The program called no Transformer, stack, layer or MultiheadAttention of its framework's, so nothing was judged."
+)
+_ONLY_PARTS = "No layer or attention could be judged as a whole, only calls that it makes."
+
+
+def watch(arguments: Sequence[str], targets: Sequence[str] = (), progress: Progress | None = None) -> Results:
+    """Run `python` with these arguments, as `tconform watch` does, and replay its calls on the targets too."""
+    check_program(arguments)
+    for target in targets:
+        parse_target(target)
+    with tempfile.TemporaryDirectory(prefix="tconform-watch-") as folder, ExitStack() as workers:
+        ending = run_program(arguments, Path(folder))
+        journal = read_journals(Path(folder))
+        entries = _worth_showing(journal)
+        problems: dict[str, str] = {}
+
+        @cache
+        def start(name: str, device: str = "cpu") -> Target | None:
+            """A run may have taken hours, so a target that cannot start does not cost it its report."""
+            try:
+                return workers.enter_context(session([name], Settings(1, device, large=True))).ready()[0]
+            except InputError as error:
+                problems[name] = str(error)
+                return None
+
+        firsts = {entry.framework: entry for entry in sorted(entries[::-1], key=lambda entry: not entry.unjudged)}
+        own = {}
+        for framework, entry in firsts.items():
+            name = PROGRAM if len(firsts) == 1 else f"{PROGRAM} ({framework})"
+            own[framework] = Judge(ProgramTarget(name, entry, lambda mode, at=entry.device: start(mode, at)))
+            own[framework].record.typed = ""
+        replays = [Judge(target) for target in map(start, dict.fromkeys(targets) if entries else ()) if target]
+        results = start_results([*own.values(), *replays], 0, digest([]), kind="watch")
+        results.notices += [f"The program {ending}; later calls might have gone wrong."] if ending else []
+        results.notices += [f"Not replayed: {problem}" for problem in problems.values()]
+        results.notices += [] if entries else [_NOTHING_SEEN]
+        results.notices += [_ONLY_PARTS] if (only_parts := _only_parts(journal)) else []
+        results.complete = not (ending or problems or only_parts or any(entry.lost for entry in entries))
+        _judge_all(results, entries, own, replays, progress)
+    return results
+
+
+def _worth_showing(entries: list[Entry]) -> list[Entry]:
+    """Of a model that is not judged, it need not be said of each layer too."""
+    said: set[tuple] = set()
+    shown = []
+    for entry in entries:
+        news = entry.lost or (entry.cause and (entry.place, entry.cause) not in said)
+        if news or not (entry.unjudged and entry.within) or (entry.place, None) not in said:
+            shown.append(entry)
+        said |= {(entry.place, entry.cause), (entry.place, None)} if entry.unjudged else set()
+    return shown
+
+
+def _only_parts(entries: list[Entry]) -> bool:
+    """Whether all that was recorded lies in layers or attentions that are not judged. That is too little for a pass."""
+    small = {entry.component for entry in entries if entry.unjudged} - _CONTAINERS
+    recorded = [entry for entry in entries if not entry.unjudged]
+    return bool(recorded) and all(small.intersection(entry.within) for entry in recorded)
+
+
+def _judge_all(
+    results: Results, entries: list[Entry], own: dict[str, Judge], replays: list[Judge], progress: Progress | None
+) -> None:
+    names: Counter[str] = Counter()
+    try:
+        for done, entry in enumerate(entries, 1):
+            line, through = entry.place
+            name = f"{_shown(line)} {entry.module}"
+            names[name] += 1
+            name += f" #{names[name]}" if names[name] > 1 else ""
+            description = "; ".join([*entry.traits, *([f"through {_shown(through)}"] if through else [])])
+            Verdicts(results, entry, name, _shown(line), description, own[entry.framework], replays).add()
+            if progress:
+                progress(done, len(entries))
+    except (TargetDead, KeyboardInterrupt) as stop:
+        results.complete = False
+        results.notices.append(str(stop) or f"Interrupted after {len(results.cases)} of {len(entries)} calls.")
+        if isinstance(stop, KeyboardInterrupt):
+            raise Interrupted(results) from None
+
+
+def _shown(line: Line) -> str:
+    path, here = Path(line.file), Path.cwd()
+    if "-packages/" in line.file:
+        return f"{line.file.rpartition('-packages/')[2]}:{line.number}"
+    return f"{path.relative_to(here) if path.is_relative_to(here) else Path(*path.parts[1:][-2:])}:{line.number}"

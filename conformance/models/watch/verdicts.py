@@ -1,0 +1,141 @@
+"""The results for one recorded call: the program's own, and one for each target that replays it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ....backends.call import Call
+from ....backends.outcome import Outcome
+from ....backends.watching.journal import Entry, Recording
+from ....backends.watching.reading import OutsideSpec
+from ....spec.rules import Violation, violation
+from ...mistakes import MISTAKES
+from ...results.records import FAILING, UNKNOWN, CaseRecord, Cause, Result, Results, Verdict
+from ...running.collecting import record
+from ...running.judge import Judge, Judgement
+from ...trials import Trial
+from .answers import ProgramTarget
+from .cases import affordable, case_of
+from .misuse import Misuse, misuses
+
+
+@dataclass
+class Verdicts:
+    """Adds one entry of the journal to the results."""
+
+    results: Results
+    entry: Entry
+    name: str  # The case's ID.
+    place: str
+    description: str
+    own: Judge
+    replays: Sequence[Judge]
+
+    def add(self) -> None:
+        earlier = len(self.results.results)
+        try:
+            if self.entry.unjudged:
+                raise OutsideSpec(self.entry.unjudged, self.entry.cause)
+            self._judge(self.entry.recording())
+        except OutsideSpec as reason:
+            result = self._alone(str(reason))
+            if reason.cause:
+                self._blame_framework(result, reason.cause)
+        case = self.results.cases[self.name]
+        case.calls, case.area = self.entry.calls, self.place.rpartition(":")[0]
+        case.masks = {}  # They are the user's data.
+        for result in self.results.results[earlier:]:
+            result.place = self.place
+
+    def _judge(self, recording: Recording) -> None:
+        whole, raised = _as_taken(recording.call.call(), recording.outcome), recording.outcome.error
+        slips = misuses(whole, recording.call.causal)
+        if broken := violation(whole.component, whole.config, whole.dtype, whole.inputs):
+            return self._invalid(broken, slips, bool(raised))
+        if raised and slips:
+            return self._blame_caller(self._alone(""), slips)
+        call, outcome = affordable(whole, recording.outcome)
+        remarks = [self.description, *(["replayed without dropout"] if recording.replayed else [])]
+        remarks += [f"judged on {call.batch} of {whole.batch} samples"] if call is not whole else []
+        trial = Trial(case_of(call).but(description="; ".join(remarks)).named(self.name, self.place), call)
+        assert isinstance(self.own.target, ProgramTarget)
+        self.own.target.answer(trial, outcome)
+        # A false hint makes the output follow another mask. No search is needed to learn that.
+        hinted = any(slip.id == "false-causal-hint" for slip in slips)
+        own = self.own.conclude(trial, "") if hinted else self.own.judge(trial)
+        judgements = [own, *(judge.judge(trial) for judge in self.replays)]
+        for judgement in judgements:
+            _count_poison(judgement)
+        if recording.padded_here and own.finding.clause == "padding.output":
+            _overrule(own, "pass")
+        if own.result.verdict != "pass" and own.result.known is None and (raised or recording.call.doubt):
+            # The program's own code may be behind this, and may mean it.
+            reason = f"it raised {raised.type}" if raised else f"{recording.call.doubt}, and the output differs"
+            _overrule(own, "unsupported", reason)
+        record(self.results, trial, judgements, len(self.results.cases), [])
+        return self._blame_caller(own.result, slips)
+
+    def _invalid(self, broken: Violation, slips: list[Misuse], raised: bool) -> None:
+        result = self._alone(f"the call is invalid, and raised: {broken.message}")
+        if not (slips or raised):
+            result.clause, result.message = broken.clause, f"accepted although {broken.message}"
+            result.verdict = "fail" if self.results.clauses[broken.clause].level == "MUST" else "differs"
+            result.cause = broken.clause.replace("reject.", "accepts-")
+            title = f"Does not enforce the rule: {self.results.clauses[broken.clause].text.rstrip('.')}"
+            self.results.causes.setdefault(result.cause, Cause(kind="symptom", title=title, clause=broken.clause))
+            result.known = self.own.known.reason(result, [broken.clause])
+        self._blame_caller(result, slips)
+
+    def _alone(self, reason: str) -> Result:
+        """A case on which the reference did not run."""
+        self.results.cases[self.name] = CaseRecord(
+            position=len(self.results.cases),
+            area="",
+            description=self.description,
+            component=self.entry.component,
+            dtype="",
+            config={},
+            inputs={},
+            clauses=[],
+            reproduce=[],
+        )
+        result = Result(case=self.name, target=self.own.target.name, verdict="unsupported", cause=None, message=reason)
+        self.results.results.append(result)
+        return result
+
+    def _blame_framework(self, result: Result, cause: str) -> None:
+        mistake = next(mistake for mistake in MISTAKES if mistake.id == cause)
+        self.results.causes.setdefault(cause, Cause(kind="symptom", title=mistake.title, clause=mistake.clause))
+        result.verdict, result.cause, result.clause = "fail", cause, mistake.clause
+        result.known = self.own.known.reason(result, [mistake.clause])
+
+    def _blame_caller(self, result: Result, slips: list[Misuse]) -> None:
+        """A fault of the framework's that the slip leads into is named after it."""
+        if not slips:
+            return
+        self.results.causes |= {slip.id: Cause(kind="misuse", title=slip.title) for slip in slips}
+        further = result.causes if result.verdict in FAILING and result.cause != UNKNOWN else []
+        result.cause = "+".join(dict.fromkeys([*(slip.id for slip in slips), *further]))
+        result.verdict, result.message = "fail", "; ".join(slip.message for slip in slips)
+        result.workaround = " ".join(dict.fromkeys(slip.cure for slip in slips))
+        result.clause = result.known = result.cure = None
+
+
+def _as_taken(call: Call, outcome: Outcome) -> Call:
+    """A framework that takes a uint8 mask takes it for bool."""
+    return call if outcome.error else call.fed(**{n: m != 0 for n, m in call.masks.items() if m.dtype == np.uint8})
+
+
+def _count_poison(judgement: Judgement) -> None:
+    """What an empty row gives is a convention. But NaN or garbage there reaches a real program's loss and weights."""
+    result = judgement.result
+    poisoned = result.not_finite or "garbage" in str(result.cause)
+    if poisoned and result.verdict == "differs" and judgement.finding.clause == "attention.no-visible-key":
+        result.verdict, result.clause = "fail", "padding.empty-rows"
+
+
+def _overrule(judgement: Judgement, verdict: Verdict, message: str = "") -> None:
+    old = judgement.result
+    judgement.result = Result(case=old.case, target=old.target, verdict=verdict, cause=None, message=message)
+    judgement.diagnosis = None
