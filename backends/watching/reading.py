@@ -13,6 +13,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from ...spec.components import COMPONENTS
 from ...spec.dtypes import ROUNDOFF, Array, Arrays, dtype_named, is_float
 from ..call import Call, Weights
 
@@ -26,7 +27,6 @@ CLASSES = {
 }
 _STEPS = ("_sa_block", "_mha_block", "_ff_block", "merge_masks")
 _OWN_TO_A_STACK = ("nhead", "dim_feedforward", "activation", "layer_norm_eps", "norm_first", "final_norm")
-_OPTIONS = ("need_weights", "average_attn_weights")
 
 
 class OutsideSpec(Exception):
@@ -56,7 +56,6 @@ class LiveCall:
     dtype: str  # The lowest precision in use; under mixed precision the arrays are cast to it.
     weights: Arrays
     inputs: Arrays
-    causal: tuple[str, ...] = ()  # The masks that an is_causal hint declares causal.
     doubt: str | None = None
 
     def call(self) -> Call:
@@ -111,6 +110,10 @@ class Reader:
         if model.component is None:
             raise OutsideSpec(f"{type(module).__name__} is no Transformer, stack, layer or attention")
         model.config = self._part(model, module, model.component, "", inherited)
+        biases = [name for name in model.tensors if name.endswith("bias")]
+        if all(isinstance(model.tensors[name], np.ndarray) for name in biases):
+            model.config["bias"] = False
+            model.tensors = {name: tensor for name, tensor in model.tensors.items() if name not in biases}
         return model
 
     def arguments(self, component: str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
@@ -128,18 +131,20 @@ class Reader:
             raise OutsideSpec(f"it has weights of type {min(stored - ROUNDOFF.keys())}")
         lowered = self.mixed_precision(module)
         dtype = max(stored | {lowered} if lowered else stored, key=lambda name: ROUNDOFF[name or ""]) or ""
-        tensors = {name: x for name, x in arguments.items() if name not in _OPTIONS and "is_causal" not in name}
+        definition = COMPONENTS[model.component]
+        options = {name: bool(arguments[name]) for name in definition.call_options if name in arguments}
+        options |= {site.hint: True for site in definition.sites if arguments.get(site.hint)}
+        tensors = {name: arguments[name] for name in definition.arguments if name in arguments}
         # Arguments that are one tensor stay one array: frameworks tell self-attention by identity.
         arrays = {id(x): self.to_numpy(x) for x in tensors.values()}
         if lowered or len(stored) > 1:
             arrays = {identity: _cast(array, dtype) for identity, array in arrays.items()}
         return LiveCall(
             model.component,
-            model.config | {name: bool(arguments[name]) for name in _OPTIONS if name in arguments},
+            model.config | options,
             dtype,
             {name: _cast(weight, dtype) for name, weight in weights.items()},
             {name: arrays[id(x)] for name, x in tensors.items()},
-            declared_causal(model.component, arguments),
             model.doubt,
         )
 
@@ -213,14 +218,21 @@ class Reader:
         return attentions[0] | norms[0] | config | ({} if form == "name" else {"activation_form": form})
 
     def _attention(self, model: LiveModel, module: Any, at: str) -> dict[str, Any]:
-        if module.in_proj_weight is None or module.bias_k is not None or module.add_zero_attn:
-            raise OutsideSpec("it uses kdim, vdim, add_bias_kv or add_zero_attn")
         width = int(module.embed_dim)
-        model.tensors[f"{at}in_proj_weight"] = module.in_proj_weight
+        options: dict[str, Any] = {name: int(getattr(module, name)) for name in ("kdim", "vdim")}
+        options = {name: size for name, size in options.items() if size != width}
+        names = [f"{part}_proj_weight" for part in ("qkv" if options else ["in"])]
+        if module.bias_k is not None:
+            options["add_bias_kv"], names = True, [*names, "bias_k", "bias_v"]
+        if module.add_zero_attn:
+            options["add_zero_attn"] = True
+        if options and at:
+            raise OutsideSpec(f"its {at.rstrip('.')} uses {min(options)}")
+        model.tensors |= {at + name: getattr(module, name) for name in names}
         model.tensors[f"{at}in_proj_bias"] = _or(module.in_proj_bias, 3 * width, 0)
         self._linear(model, module.out_proj, f"{at}out_proj.")
-        layout = {"dropout": float(module.dropout), "batch_first": bool(module.batch_first)}
-        return {"d_model": width, "nhead": int(module.num_heads), **layout}
+        options |= {"dropout": float(module.dropout), "batch_first": bool(module.batch_first)}
+        return {"d_model": width, "nhead": int(module.num_heads), **options}
 
     def _linear(self, model: LiveModel, module: Any, at: str) -> None:
         self.expect(model, module, self.linear, at)
@@ -234,12 +246,6 @@ class Reader:
         eps, gain, bias = self.norm_parts(module)
         model.tensors |= {f"{at}weight": _or(gain, width, 1), f"{at}bias": _or(bias, width, 0)}
         return {"layer_norm_eps": float(eps)}
-
-
-def declared_causal(component: str, arguments: Mapping[str, Any]) -> tuple[str, ...]:
-    hints = (name for name, value in arguments.items() if name.endswith("is_causal") and value)
-    alone = "attn_mask" if component == "attention" else "src_mask"
-    return tuple(alone if name == "is_causal" else name.replace("is_causal", "mask") for name in hints)
 
 
 @cache

@@ -23,8 +23,8 @@ from ..exceptions import describe
 from ..outcome import Outcome
 from .journal import Entry, Journal, Recording
 from .places import Place, Places
-from .reading import CLASSES, OutsideSpec, Reader, declared_causal
-from .traits import mask_traits
+from .reading import CLASSES, OutsideSpec, Reader
+from .traits import traits
 
 
 class _State(threading.local):
@@ -174,7 +174,9 @@ class Recorder:
         place = self.places.here()
         with suppress(OSError), self._journalling() as journal:  # A process that outlives the watch finds no folder.
             if not (self.is_repeat() or journal.count(key := (place, type(module).__name__, str(reason)))):
-                journal.add(replace(self._entry(module, place, key), unjudged=str(reason), cause=reason.cause, lost=lost))
+                journal.add(
+                    replace(self._entry(module, place, key), unjudged=str(reason), cause=reason.cause, lost=lost)
+                )
 
     def note_compiled(self, switch: str) -> None:
         """`switch` is the setting that turns this compiler off. How often the compiled code runs is not known."""
@@ -204,10 +206,12 @@ class Recorder:
             component = self.reader.component(made.module)
             given = self.reader.arguments(component, made.args, made.kwargs)
             arguments, returned = self.plain(component, given, made.returned)
-            place, traits = self.places.here(), tuple(self._traits(made, component, arguments, returned))
+            place, phrases = self.places.here(), tuple(self._traits(made, component, arguments, returned))
             with self._journalling() as journal:
-                if not journal.count(key := (place, type(made.module).__name__, config, traits)):
-                    entry = replace(self._entry(made.module, place, key), device=self.device(made.module), traits=traits)
+                if not journal.count(key := (place, type(made.module).__name__, config, phrases)):
+                    entry = replace(
+                        self._entry(made.module, place, key), device=self.device(made.module), traits=phrases
+                    )
                     try:
                         journal.add(entry, self._recording(made, component, given))
                     except OutsideSpec as reason:
@@ -219,26 +223,13 @@ class Recorder:
 
     def _traits(self, made: Made, component: Any, arguments: dict[str, Any], returned: Any) -> Iterator[str]:
         definition = COMPONENTS[component]
-        if not all(hasattr(arguments.get(name), "shape") for name in definition.sequences):
-            raise OutsideSpec(f"it was not given tensors for {' and '.join(definition.sequences)}")
-        sequences = [arguments[name] for name in definition.sequences]
-        yield "training" if made.module.training else "eval"
-        yield f"{self.state.path} path"
-        yield from self.settings()
-        if (dtype := str(sequences[0].dtype).rpartition(".")[2].lower()) != "float32":
-            yield dtype
-        if any(1 in x.shape[:-1] for x in sequences):
-            yield "one sample or position"
-        if len(sequences[0].shape) == 2:
-            yield "unbatched"
-        if len(sequences) == 3 and sequences[0] is not sequences[1]:
-            yield "separate keys"
-        yield from (f"{name}=False" for name in definition.call_options if not arguments.get(name, True))
-        masks = {name: self.reader.to_numpy(arguments[name]) for name in definition.masks if name in arguments}
-        yield from mask_traits(definition, masks, declared_causal(component, arguments))
+        yield from ("training" if made.module.training else "eval", f"{self.state.path} path", *self.settings())
+        yield from traits(definition, arguments, self.reader.to_numpy)
         if made.error:
             yield f"raising {type(made.error).__name__}"
-        elif masks and not self.is_finite(returned[0] if isinstance(returned, tuple) else returned):
+        elif arguments.keys() & definition.masks and not self.is_finite(
+            returned[0] if isinstance(returned, tuple) else returned
+        ):
             yield "output not finite"
 
     def _recording(self, made: Made, component: str, given: dict[str, Any]) -> Recording:
@@ -285,7 +276,9 @@ def temporarily(changes: Iterable[tuple[Any, dict[str, Any]]]) -> Iterator[None]
     """Sets attributes of objects, past any __setattr__ that they have."""
     undo = []
     for thing, attributes in changes:
-        undo.append((vars(thing), attributes.keys(), {name: vars(thing)[name] for name in attributes.keys() & vars(thing)}))
+        undo.append(
+            (vars(thing), attributes.keys(), {name: vars(thing)[name] for name in attributes.keys() & vars(thing)})
+        )
         vars(thing).update(attributes)
     try:
         yield

@@ -1,26 +1,49 @@
-"""What in a call's masks can decide whether it goes wrong. This runs on every call, so it makes few passes."""
+"""What in a call can decide whether it goes wrong, as phrases for the report.
+
+Two calls with the same phrases are taken to be alike. This runs on every call, valid or not, so it makes few passes.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 import numpy as np
 
 from ...spec.components import Component
 from ...spec.dtypes import Array, Arrays
+from ...spec.formulas import BLOCKING, causal_mask
+from .reading import OutsideSpec
 
-BLOCKING = -1e4  # As in the oracle's regions.
 _SAMPLED = 1 << 16  # Of a float mask with more values than this, only some rows are asked what kind they hold.
 
 
-def mask_traits(component: Component, masks: Arrays, causal: Collection[str]) -> Iterator[str]:
-    """Phrases for the report. Two calls with the same phrases are taken to be alike. The shapes may be invalid."""
-    blocked = {name: mask if mask.dtype == bool else mask <= BLOCKING for name, mask in masks.items()}
+def traits(component: Component, arguments: Mapping[str, Any], to_numpy: Callable[[Any], Array]) -> Iterator[str]:
+    sequences: list[Any] = [arguments.get(name) for name in component.sequences]
+    if not all(hasattr(x, "shape") for x in sequences):
+        raise OutsideSpec(f"it was not given tensors for {' and '.join(component.sequences)}")
+    if (dtype := str(sequences[0].dtype).rpartition(".")[2].lower()) != "float32":
+        yield dtype
+    if any(1 in x.shape[:-1] for x in sequences):
+        yield "one sample or position"
+    if len(sequences[0].shape) == 2:
+        yield "unbatched"
+    if not component.sides and sequences[0] is not sequences[1]:
+        yield "separate keys"
+    yield from (f"{name}=False" for name in component.call_options if not arguments.get(name, True))
+    hinted = {site.mask for site in component.sites if arguments.get(site.hint)}
+    yield from _of_masks(
+        component, {name: to_numpy(arguments[name]) for name in component.masks if name in arguments}, hinted
+    )
+
+
+def _of_masks(component: Component, masks: Arrays, hinted: set[str]) -> Iterator[str]:
+    blocked = {name: mask != 0 if mask.dtype.kind in "biu" else mask <= BLOCKING for name, mask in masks.items()}
     for site in component.sites:
         mask, padding = blocked.get(site.mask), blocked.get(site.padding)
         if mask is not None:
-            yield f"{site.mask} {_values(masks[site.mask])}{_pattern(mask, site.mask in causal)}"
-        elif site.mask in causal:
+            yield f"{site.mask} {_values(masks[site.mask])}{_pattern(mask, site.mask in hinted)}"
+        elif site.mask in hinted:
             yield f"{site.mask} absent but declared causal"
         if padding is not None:
             yield f"{site.padding} {_values(masks[site.padding])}{_padding(padding)}"
@@ -53,8 +76,10 @@ def _pattern(blocked: Array, hinted: bool) -> str:
         return ""
     words = ", 3-D" if blocked.ndim > 2 else ""
     if hinted:
-        return words + (", causal" if (blocked != np.tri(*blocked.shape[-2:], dtype=bool)).all() else ", not causal")
-    return words if blocked.any() else words + ", blocking nothing"
+        return words + (", hinted" if (blocked == causal_mask(*blocked.shape[-2:])).all() else ", falsely hinted")
+    if not blocked.any():
+        return words + ", blocking nothing"
+    return words + (", blocking the first key" if blocked[..., 0, 0].all() else "")  # As an inverted causal mask does.
 
 
 def _padding(blocked: Array) -> str:

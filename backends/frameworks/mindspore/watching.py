@@ -6,7 +6,7 @@ import importlib
 import inspect
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 import mindspore as ms
@@ -71,9 +71,8 @@ class MindSporeRecorder(Recorder):
 
     def install(self) -> None:
         super().install()
-        for home in ("mindspore.graph._parse.parser", "mindspore._extends.parse.parser"):  # It has moved.
-            with suppress(ImportError):
-                self._note_parsing(importlib.import_module(home).Parser)
+        home = "graph._parse" if hasattr(ms, "graph") else "_extends.parse"  # It moved in 2.9.
+        self._note_parsing(importlib.import_module(f"mindspore.{home}.parser").Parser)
 
     def _note_parsing(self, parser: Any) -> None:
         """A graph is made from the source of `construct`, so the wrapper never runs in one."""

@@ -38,8 +38,8 @@ class ProgramTarget(Target):
         """Make this the call in question."""
         self._trial, self._outcome = trial, outcome
         finding = trial.assess([outcome])
-        # Zeros at padded positions are in most right programs, and not worth a worker's start.
-        self._same_fault = False if finding.clause == "padding.output" else None
+        # The fast path's zeros at padded positions are in many right programs, and not worth a worker's start.
+        self._same_fault = False if (finding.clause, outcome.path) == ("padding.output", "fast") else None
 
     def why_not(self, calls: Sequence[Call], needs: set[Feature] | None = None) -> str | None:
         return None

@@ -7,13 +7,17 @@ from pydantic import ValidationError
 
 from ....backends.call import Call
 from ....backends.outcome import Outcome
+from ....backends.targets import Target
 from ....backends.watching.reading import OutsideSpec
-from ....spec.dtypes import Array
+from ....spec.config import Config
+from ....spec.dtypes import Array, dtype_named
+from ....spec.modules import weight_shapes
 from ...cases.array_specs import Given
 from ...cases.case import Case
 from ...cases.slicing import with_samples
 from ...oracle.regions import empty_rows, padded_keys
 from ...oracle.tolerance import by_position
+from ...trials import Trial
 
 # The reference does this many in a second or two, and runs from three to ten times for a call.
 MOST_OPERATIONS = 2e10
@@ -38,6 +42,18 @@ def affordable(call: Call, outcome: Outcome) -> tuple[Call, Outcome]:
     axes = {"output": 0 if call.config.batch_first else 1, "weights": 0}
     arrays = {name: array.take(samples, axes[name]) for name, array in outcome.arrays.items()}
     return with_samples(call, samples), replace(outcome, arrays=arrays)
+
+
+def as_ported(trial: Trial, target: Target) -> Trial:
+    """For a target that lacks them, a port would leave the hints out and set the biases to zero."""
+    call = trial.call
+    if not target.why_not([call]):
+        return trial
+    hints = {site.hint for site in call.definition.sites}
+    config = Config(**{name: value for name, value in call.config.given().items() if name not in {"bias", *hints}})
+    absent = weight_shapes(call.component, config).items()
+    zeros = {name: np.zeros(shape, dtype_named(call.dtype)) for name, shape in absent if name not in call.weights}
+    return Trial(trial.case.but(config=config), call.loaded(zeros).but(config=config))
 
 
 def _most_telling(call: Call, outcome: Outcome) -> Array:

@@ -3,15 +3,16 @@
 A false alarm costs as much as a miss, so each rule asks for evidence that no usual, correct call shows.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from ....backends.call import Call
 from ....spec.dtypes import Array
-from ....spec.rules import violation
-from ...oracle.regions import blocks, padded_keys
+from ....spec.formulas import blocks
+from ....spec.rules import false_hints, violation
+from ...oracle.regions import padded_keys
 
 TITLES = {
     "inverted-mask": "A mask looks inverted: it blocks the keys that it should keep",
@@ -33,8 +34,12 @@ class Misuse(NamedTuple):
         return TITLES[self.id]
 
 
-def misuses(call: Call, causal: Collection[str] = ()) -> list[Misuse]:
-    """`causal` names the masks that an is_causal hint declares causal. The call may be invalid."""
+def misuses(call: Call) -> list[Misuse]:
+    """The call may be invalid."""
+    hinted = (site for site in call.definition.sites if site.hint and getattr(call.config, site.hint))
+    if bare := [site for site in hinted if site.mask not in call.inputs]:
+        message = f"{bare[0].hint}=True is only a hint about {bare[0].mask}, which is not given"
+        return [Misuse("false-causal-hint", message, f"Pass the causal mask as {bare[0].mask} too.")]
     if broken := violation(call.component, call.config, call.dtype, call.inputs):
         flipped = call.config.but(batch_first=not call.config.batch_first)
         if broken.clause in _SHAPE_RULES and not violation(call.component, flipped, call.dtype, call.inputs):
@@ -42,22 +47,20 @@ def misuses(call: Call, causal: Collection[str] = ()) -> list[Misuse]:
         return []
     if not all(sequence.size for sequence in call.sequences.values()):
         return []
-    return list(dict.fromkeys(_of_valid_call(call, causal)))
+    return list(dict.fromkeys(_of_valid_call(call)))
 
 
-def _of_valid_call(call: Call, causal: Collection[str]) -> Iterator[Misuse]:
+def _of_valid_call(call: Call) -> Iterator[Misuse]:
     for name, mask in call.masks.items():
         if mask.dtype != bool:
             yield from _of_float_mask(name, mask.astype(np.float64))
+    for site in false_hints(call.component, call.config, call.inputs):
+        message = f"{site.hint}=True, but {site.mask} is not just causal; some paths obey the hint, and others the mask"
+        yield Misuse("false-causal-hint", message, f"Leave {site.hint} out.")
     for site in call.definition.sites:
         mask = call.inputs.get(site.mask)
         if mask is not None and (evidence := _inverted_attention(blocks(mask))):
             yield _inverted(site.mask, evidence)
-        if site.mask in causal and not _is_causal(mask, call.sequence(site.keys).shape[1]):
-            problem = "no mask is given" if mask is None else "it is another mask"
-            message = f"the hint says that {site.mask} is the causal mask, but {problem}; some paths obey the hint"
-            cure = "Pass the causal mask with the hint." if mask is None else "Leave the hint out."
-            yield Misuse("false-causal-hint", f"{message}, and others the mask", cure)
         if site.padding in call.inputs:
             padded = padded_keys(call, site)
             if _runs_across_samples(padded):
@@ -83,14 +86,6 @@ def _of_float_mask(name: str, mask: Array) -> Iterator[Misuse]:
     if ones.any() and not ones.all() and (ones | (mask == 0)).all():  # Ones alone shift no score against another.
         cure = f"Make {name} bool, with True at the keys to block."
         yield Misuse("zero-one-float-mask", f"{name} is added to the scores, and holds only 0 and 1", cure)
-
-
-def _is_causal(mask: Array | None, keys: int) -> bool:
-    """Whether it blocks just the later keys, and favours none of the others. With one key there is nothing to block."""
-    if mask is None:
-        return keys == 1
-    blocked = blocks(mask)
-    return bool((blocked != np.tri(*mask.shape[-2:], dtype=bool)).all() and (blocked | (mask == mask[..., :1])).all())
 
 
 def _inverted_attention(blocked: Array) -> str | None:

@@ -16,7 +16,7 @@ from ...running.collecting import record
 from ...running.judge import Judge, Judgement
 from ...trials import Trial
 from .answers import ProgramTarget
-from .cases import affordable, case_of
+from .cases import affordable, as_ported, case_of
 from .misuse import Misuse, misuses
 
 
@@ -50,7 +50,7 @@ class Verdicts:
 
     def _judge(self, recording: Recording) -> None:
         whole, raised = _as_taken(recording.call.call(), recording.outcome), recording.outcome.error
-        slips = misuses(whole, recording.call.causal)
+        slips = misuses(whole)
         if broken := violation(whole.component, whole.config, whole.dtype, whole.inputs):
             return self._invalid(broken, slips, bool(raised))
         if raised and slips:
@@ -64,7 +64,7 @@ class Verdicts:
         # A false hint makes the output follow another mask. No search is needed to learn that.
         hinted = any(slip.id == "false-causal-hint" for slip in slips)
         own = self.own.conclude(trial, "") if hinted else self.own.judge(trial)
-        judgements = [own, *(judge.judge(trial) for judge in self.replays)]
+        judgements = [own, *(judge.judge(as_ported(trial, judge.target)) for judge in self.replays)]
         for judgement in judgements:
             _count_poison(judgement)
         if recording.padded_here and own.finding.clause == "padding.output":
@@ -85,6 +85,7 @@ class Verdicts:
             title = f"Does not enforce the rule: {self.results.clauses[broken.clause].text.rstrip('.')}"
             self.results.causes.setdefault(result.cause, Cause(kind="symptom", title=title, clause=broken.clause))
             result.known = self.own.known.reason(result, [broken.clause])
+            result.cure = self.own.known.cure(result, [broken.clause])
         self._blame_caller(result, slips)
 
     def _alone(self, reason: str) -> Result:
@@ -105,10 +106,11 @@ class Verdicts:
         return result
 
     def _blame_framework(self, result: Result, cause: str) -> None:
-        mistake = next(mistake for mistake in MISTAKES if mistake.id == cause)
+        mistake = MISTAKES[cause]
         self.results.causes.setdefault(cause, Cause(kind="symptom", title=mistake.title, clause=mistake.clause))
         result.verdict, result.cause, result.clause = "fail", cause, mistake.clause
         result.known = self.own.known.reason(result, [mistake.clause])
+        result.cure = self.own.known.cure(result, [mistake.clause])
 
     def _blame_caller(self, result: Result, slips: list[Misuse]) -> None:
         """A fault of the framework's that the slip leads into is named after it."""

@@ -28,16 +28,16 @@ def embedded(padded, dropout=0.0):
     return (x * (rng.random(x.shape) >= dropout)).astype(np.float32)
 
 
-def found(src=RANDOM, causal=(), batch_first=True, mask=None, padded=None):
-    config = Config(d_model=E, nhead=2, batch_first=batch_first)
+def found(src=RANDOM, hint=False, batch_first=True, mask=None, padded=None):
+    config = Config(d_model=E, nhead=2, batch_first=batch_first, is_causal=hint)
     call = Call("encoder_layer", config, "float32", Weights(), {"src": src})
-    return [misuse.id for misuse in misuses(call.fed(src_mask=mask, src_key_padding_mask=padded), causal)]
+    return [misuse.id for misuse in misuses(call.fed(src_mask=mask, src_key_padding_mask=padded))]
 
 
 TO_LONGEST, TO_FIXED, WITH_EMPTY = padding(7, 3, 5, 2, 6), padding(6, 3, 5, 2, 4), padding(6, 3, 0, 2, 4)
 CORRECT = {
-    "causal, hinted": {"mask": CAUSAL, "causal": ["src_mask"]},
-    "finite causal, hinted": {"mask": additive(CAUSAL, -1e9), "causal": ["src_mask"]},
+    "causal, hinted": {"mask": CAUSAL, "hint": True},
+    "finite causal, hinted": {"mask": additive(CAUSAL, -1e9), "hint": True},
     "right to left": {"mask": CAUSAL.T},
     "strictly causal": {"mask": AHEAD >= 0},
     "no diagonal": {"mask": AHEAD == 0},
@@ -68,7 +68,7 @@ WRONG = {
     "zero-one-float-mask": [{"mask": CAUSAL.astype(np.float32)}, {"padded": (~TO_FIXED).astype(np.float32)}],
     "undefined-mask": [{"mask": np.where(CAUSAL, -np.inf, np.nan).astype(np.float32)}],
     "false-causal-hint": [
-        {"mask": mask, "causal": ["src_mask"]}
+        {"mask": mask, "hint": True}
         for mask in (None, abs(AHEAD) > 2, additive(CAUSAL) - abs(AHEAD).astype(np.float32))
     ],
     "wrong-layout": [
