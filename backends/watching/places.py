@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 class Places:
     def __init__(self, framework_file: str) -> None:
-        self.plumbing = (str(Path(framework_file).parent) + os.sep, _BACKENDS, _STANDARD_LIBRARY + "contextlib", "<frozen")
+        self.plumbing = (str(Path(framework_file).parent) + os.sep, _BACKENDS, "<frozen")
         self.patches: dict[int, CodeType] = {}  # Code that stands in for the framework's, such as a cure.
 
     def here(self) -> Place:
@@ -35,6 +35,6 @@ class Places:
             if not file.startswith(self.plumbing) and id(frame.f_code) not in self.patches:
                 if "-packages" not in file and not file.startswith((_STANDARD_LIBRARY, "<")):
                     return Place(Line(file, frame.f_lineno), library)
-                library = library or Line(file, frame.f_lineno)
+                library = library or (Line(file, frame.f_lineno) if "-packages" in file else None)
             frame = frame.f_back
         return Place(library or Line("unknown", 0))

@@ -50,10 +50,11 @@ def watch(arguments: Sequence[str], targets: Sequence[str] = (), progress: Progr
                 problems[name] = str(error)
                 return None
 
-        firsts = {entry.framework: entry for entry in sorted(entries[::-1], key=lambda entry: not entry.unjudged)}
+        # A recorded call, if there is one, tells the device.
+        examples = {entry.framework: entry for entry in sorted(entries, key=lambda entry: not entry.unjudged)}
         own = {}
-        for framework, entry in firsts.items():
-            name = PROGRAM if len(firsts) == 1 else f"{PROGRAM} ({framework})"
+        for framework, entry in examples.items():
+            name = PROGRAM if len(examples) == 1 else f"{PROGRAM} ({framework})"
             own[framework] = Judge(ProgramTarget(name, entry, lambda mode, at=entry.device: start(mode, at)))
             own[framework].record.typed = ""
         replays = [Judge(target) for target in map(start, dict.fromkeys(targets) if entries else ()) if target]
