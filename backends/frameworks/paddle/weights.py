@@ -1,0 +1,16 @@
+"""How Paddle names and stores weights."""
+
+from ...weight_map import Stored, WeightMap
+
+_PROJECTIONS = ("q_proj", "k_proj", "v_proj")
+_LINEAR = ("out_proj", "linear1", "linear2", "generator")
+
+WEIGHTS = WeightMap(
+    {
+        "in_proj_weight": Stored(*(f"{name}.weight" for name in _PROJECTIONS), transposed=True),
+        "in_proj_bias": Stored(*(f"{name}.bias" for name in _PROJECTIONS)),
+        **{f"{name}_weight": Stored(f"{name}.weight", transposed=True) for name in _PROJECTIONS},
+        **{f"{name}.weight": Stored(f"{name}.weight", transposed=True) for name in _LINEAR},
+    },
+    modules={"multihead_attn": "cross_attn"},
+)
