@@ -1,4 +1,7 @@
-"""The clauses. MUST is what the frameworks document or the mathematics forces; SHOULD is a convention."""
+"""The clauses. MUST is what the frameworks document or both implement, or the mathematics forces.
+
+SHOULD is a convention. The bases were read in torch 2.13 and MindSpore 2.10.
+"""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -27,22 +30,28 @@ class Clause(NamedTuple):
 
 
 _MODEL = "Both frameworks' docs of `nn.Transformer`"
-_LAYER = "Both frameworks' docs of `nn.TransformerEncoderLayer` and `nn.TransformerDecoderLayer`"
-_STACK = "Both frameworks' docs of `nn.TransformerEncoder` and `nn.TransformerDecoder`"
+_LAYER = "Both frameworks' docs of the layers"
 _HEADS = "Both frameworks' docs of `nn.MultiheadAttention`"
-_NORM = "Both frameworks' docs of `nn.LayerNorm`"
+_DROPOUT = "Both frameworks' docs of `nn.Dropout`"
 _SDPA = "torch's docs of `scaled_dot_product_attention`"
-_HINT = "torch's docs of `nn.Transformer` and `nn.MultiheadAttention`"
-_PAPER = "Vaswani et al. 2017, section "
+_PAPER = "Vaswani et al. 2017, which both frameworks' docs cite, section "
 _SOURCE = "Only both frameworks' source"
 _FOLLOWS = "Follows from the formulas"
 _SILENT = "Convention; the docs are silent"
 
+
+def _partly(basis: str, rest: str) -> str:
+    return f"{basis}; only their source for {rest}"
+
+
 # fmt: off
 _TABLE: list[tuple] = [
     ("output.values", "MUST", "Every real position equals the reference, within the budget.", _FOLLOWS),
-    ("output.form", "MUST", "The output is an array with the target sequence's shape and the model's dtype.", _MODEL),
-    ("config.defaults", "MUST", "An argument that is left out takes its documented default.", _MODEL),
+    ("output.form", "MUST", "The output is an array with the target sequence's shape and the model's dtype.",
+     _MODEL + " for the shape; MindSpore's docs of the layers, and torch's source, for the dtype"),
+    ("config.defaults", "MUST", "An argument that is left out takes its documented default.",
+     _MODEL + ". MindSpore's give two default activations: `gelu` in their introduction, and `relu` in their list of "
+     "arguments, which its source follows"),
     ("config.no-bias", "MUST", "With bias=False, no linear map and no layer norm has a bias.",
      "torch's docs of `nn.Transformer`; both frameworks' docs of `nn.MultiheadAttention`"),
     ("config.no-attention-bias", "MUST", "With attention_bias=False, only attention's projections have no bias.",
@@ -54,17 +63,18 @@ _TABLE: list[tuple] = [
     ("layout.empty", "SHOULD", "An empty batch gives an empty output.", _SILENT),
 
     ("attention.projection", "MUST", "Q, K and V are x·Wᵀ + b, with W and b packed in that order; the output "
-     "projection has the same form.", _HEADS),
+     "projection has the same form.", _partly(_HEADS, "the packing and the transposition")),
     ("attention.heads", "MUST", "Head h takes the h-th run of d_model / nhead features, and heads are joined in "
-     "the same order.", _PAPER + "3.2.2"),
+     "the same order.", _partly(_HEADS, "which features a head takes")),
     ("attention.scale", "MUST", "Scores are Q·Kᵀ / √(d_model / nhead), at any size.", _PAPER + "3.2.1"),
     ("attention.softmax", "MUST", "Weights are the softmax of the scores over all keys, and mix the values, at any "
      "length and for scores of any size.", _PAPER + "3.2.1"),
     ("attention.weights", "MUST", "The returned weights are (N, L, S), the mean over heads, or (N, H, L, S) without "
      "average_attn_weights.", _HEADS),
-    ("attention.keywords", "MUST", "query, key and value can be passed by keyword.", _HEADS),
+    ("attention.keywords", "MUST", "query, key and value can be passed by keyword.",
+     "The signatures in both frameworks' source; their docs name the arguments, and do not say how to pass them"),
     ("attention.widths", "MUST", "key has kdim features and value has vdim. If either is not d_model, Q, K and V have "
-     "a matrix each, and their biases stay packed.", _HEADS + " for the widths; only their source for the weights"),
+     "a matrix each, and their biases stay packed.", _partly(_HEADS, "the weights")),
     ("attention.bias-kv", "MUST", "With add_bias_kv, bias_k and bias_v are appended to the projected keys and values, "
      "as one more position that no mask blocks.", _SOURCE + "; their docs say only that a bias is added"),
     ("attention.zero-key", "MUST", "With add_zero_attn, a last key and value of zeros are appended after the "
@@ -73,19 +83,24 @@ _TABLE: list[tuple] = [
      _SILENT),
 
     ("mask.bool", "MUST", "True in a bool mask blocks that key, whatever its score.", _HEADS),
-    ("mask.float", "MUST", "A float mask is added, as it is, to the scaled scores.", _HEADS),
+    ("mask.float", "MUST", "A float mask is added, as it is, to the scaled scores.",
+     _partly(_HEADS + " say that it is added", "where")),
     ("mask.attention", "MUST", "An (L, S) mask applies as given to every sample, head and layer of its own "
-     "attention, and to no other.", _MODEL),
-    ("mask.per-head", "MUST", "In an (N·H, L, S) mask, entry n·H + h belongs to head h of sample n.", _HEADS),
+     "attention, and to no other.", _partly(_MODEL + " and `nn.MultiheadAttention`", "every layer")),
+    ("mask.per-head", "MUST", "In an (N·H, L, S) mask, entry n·H + h belongs to head h of sample n.",
+     _partly(_HEADS + " for the shape", "the order, and for a 3-D memory_mask")),
     ("mask.padding", "MUST", "An (N, S) padding mask applies to the keys of each sample, in every head and layer "
-     "of its own attention, wherever the padding lies.", _MODEL),
+     "of its own attention, wherever the padding lies.", _partly(_HEADS, "every layer")),
     ("mask.combined", "MUST", "An attention mask and a padding mask both apply, each by the rule of its own type.",
-     _HEADS),
+     _HEADS + ", which give each mask's rule with no exception for the other"),
     ("mask.mixed", "SHOULD", "A bool mask is accepted beside a float one.",
-     "MindSpore allows either type for each; torch says that they should match"),
-    ("mask.other-float", "SHOULD", "A float mask is accepted at another precision than the model's.", _SILENT),
+     "MindSpore's docs allow either type for each; torch's say that the types should match"),
+    ("mask.other-float", "SHOULD", "A float mask is accepted at another precision than the model's.",
+     "MindSpore's docs allow float16, float32 and float64 masks, without tying them to the model; torch's are silent, "
+     "but ask for the query's dtype in the bare operator"),
 
-    ("hint.causal", "MUST", "An is_causal hint that is true of its mask changes no result.", _HINT),
+    ("hint.causal", "MUST", "An is_causal hint that is true of its mask changes no result.",
+     "torch's docs of `nn.Transformer` and `nn.MultiheadAttention`"),
     ("hint.false", "SHOULD", "If a hint is false of its mask, the mask applies.",
      "Convention; torch's docs warn that the result may be wrong"),
 
@@ -111,26 +126,31 @@ _TABLE: list[tuple] = [
     ("padding.nan", "SHOULD", "NaN, infinity or a huge value in a padded slot stays there.", _SILENT),
 
     ("norm.formula", "MUST", "Layer norm is (x − mean) / √(variance + eps) · weight + bias over the features, with "
-     "the biased variance.", _NORM),
+     "the biased variance.", "Both frameworks' docs of `nn.LayerNorm`; only torch's say which variance"),
     ("norm.eps", "MUST", "Every layer norm uses layer_norm_eps.", _MODEL),
-    ("block.post-norm", "MUST", "By default a block is norm(x + branch(x)), with a norm of its own.", _LAYER),
-    ("block.pre-norm", "MUST", "With norm_first a block is x + branch(norm(x)), with a norm of its own.", _LAYER),
+    ("block.post-norm", "MUST", "By default a block is norm(x + branch(x)), with a norm of its own.",
+     _LAYER + " for the order; " + _PAPER + "3.1"),
+    ("block.pre-norm", "MUST", "With norm_first a block is x + branch(norm(x)), with a norm of its own.",
+     _partly(_LAYER + " for the order", "the residual")),
     ("block.cross-attention", "MUST", "A decoder layer's second block takes its queries from the first block's "
      "result, and its keys and values from the memory as it is.", _PAPER + "3.2.3"),
     ("block.feed-forward", "MUST", "The last block is linear2(activation(linear1(x))).", _PAPER + "3.3"),
 
     ("activation.relu", "MUST", "`relu` is max(x, 0), in every layer.", _LAYER),
     ("activation.gelu", "MUST", "`gelu` is x·Φ(x), with the exact normal distribution Φ, in every layer.",
-     "Both frameworks' docs of the function `gelu`"),
+     _partly("Both frameworks' docs of the function `gelu`", "the name meaning that function")),
     ("activation.form", "MUST", "An activation given as a function or a module is used as given, in every layer.",
-     _LAYER),
+     _LAYER + ": torch's allow any callable, and MindSpore's list its ReLU and GELU in both forms"),
     ("activation.nan", "SHOULD", "An activation passes NaN on, so that a broken weight shows.", _SILENT),
 
-    ("stack.layers", "MUST", "A stack runs each of its layers once, in order, with that layer's weights.", _STACK),
+    ("stack.layers", "MUST", "A stack runs each of its layers once, in order, with that layer's weights.",
+     "torch's docs of the stacks; MindSpore's say only that the layers are stacked"),
     ("stack.final-norm", "MUST", "A stack ends with its norm if it has one. Both stacks of a Transformer have one.",
-     _STACK),
-    ("stack.custom", "MUST", "custom_encoder and custom_decoder replace the default stacks.", _MODEL),
-    ("stack.copies", "SHOULD", "A stack built from a layer starts with that layer's weights.", _SILENT),
+     _SOURCE + "; their docs list a stack's `norm`, and do not say where it applies"),
+    ("stack.custom", "MUST", "custom_encoder and custom_decoder replace the default stacks.",
+     _SOURCE + "; their docs only list the arguments"),
+    ("stack.copies", "SHOULD", "A stack built from a layer starts with that layer's weights.",
+     "torch's docs say that all layers start with the same parameters; MindSpore's are silent"),
 
     ("translation.logits", "MUST", "Embeddings times √d_model plus sinusoidal positions, then the encoder, the "
      "decoder and a generator, give the reference's logits.", _PAPER + "3.4 and 3.5"),
@@ -149,41 +169,47 @@ _TABLE: list[tuple] = [
      "output.", _FOLLOWS),
     ("training.single-position", "MUST", "That holds too for a sequence of one position in a batch of one.", _FOLLOWS),
     ("training.single-key", "MUST", "That holds too where an attention has a single key.", _FOLLOWS),
-    ("training.eval", "MUST", "Dropout is off in eval mode.", "Both frameworks' docs of `nn.Dropout`"),
+    ("training.eval", "MUST", "Dropout is off in eval mode.", _DROPOUT),
     ("training.dropout", "MUST", "In training, the attention weights, the feed-forward block's hidden units and each "
      "branch's output are zeroed independently with probability p, and the rest divided by 1 − p.",
-     "Both frameworks' docs of `nn.Dropout`; the sites are those of both frameworks' layers"),
-    ("training.drop-all", "SHOULD", "dropout=1 is accepted.", _SILENT),
+     _partly(_DROPOUT + " and `nn.MultiheadAttention`", "the sites in a layer")),
+    ("training.drop-all", "SHOULD", "dropout=1 is accepted.",
+     "torch's source accepts it; MindSpore's docs of `nn.Dropout` exclude it"),
 
     ("precision.float32", "MUST", "A float32 model keeps float32's accuracy through every step.", _FOLLOWS),
-    ("precision.float64", "SHOULD", "A float64 model runs, and is accurate far beyond float32.", _SILENT),
-    ("precision.half", "SHOULD", "float16 and bfloat16 models run.", _SILENT),
+    ("precision.float64", "SHOULD", "A float64 model runs, and is accurate far beyond float32.",
+     "MindSpore's docs list float64, and promise no accuracy; torch's docs of these classes are silent"),
+    ("precision.half", "SHOULD", "float16 and bfloat16 models run.",
+     "MindSpore's docs list float16 and not bfloat16; torch's docs of these classes are silent"),
 
-    ("reject.heads", "MUST", "d_model is divisible by nhead.", _HEADS, "constructor"),
+    ("reject.heads", "MUST", "d_model is divisible by nhead.",
+     "MindSpore's docs of `nn.MultiheadAttention`; torch's source", "constructor"),
     ("reject.size", "MUST", "d_model and nhead are positive, and dim_feedforward, kdim and vdim are not negative.",
      _FOLLOWS, "constructor"),
     ("reject.groups", "MUST", "nhead is divisible by kv_heads.", _SDPA, "constructor"),
     ("reject.activation", "MUST", "An activation's name is `relu` or `gelu`.", _LAYER, "constructor"),
-    ("reject.dropout", "MUST", "A layer's dropout lies between 0 and 1.", "Both frameworks' docs of `nn.Dropout`",
-     "constructor"),
+    ("reject.dropout", "MUST", "A layer's dropout lies between 0 and 1.",
+     "MindSpore's docs of `nn.Dropout`; torch's source, as its docs say only that it is a probability", "constructor"),
     ("reject.degenerate", "SHOULD", "A stack has a layer, a feed-forward block has a unit, kdim and vdim are not 0, "
      "eps is not negative, and attention's own dropout lies between 0 and 1.", _SILENT, "constructor"),
     ("reject.rank", "MUST", "The sequences are all batched (3-D) or all unbatched (2-D).", _MODEL, "shape"),
     ("reject.batch", "MUST", "The sequences have one batch size.", _MODEL, "shape"),
     ("reject.features", "MUST", "Every sequence has d_model features, or those that kdim, vdim or kv_heads give it.",
-     _MODEL, "shape"),
+     _MODEL + " and `nn.MultiheadAttention`", "shape"),
     ("reject.value-length", "MUST", "key and value have one length.", _HEADS, "shape"),
-    ("reject.mask-shape", "MUST", "An attention mask is (L, S) or (N·H, L, S); it does not broadcast.", _MODEL,
+    ("reject.mask-shape", "MUST", "An attention mask is (L, S) or (N·H, L, S); it does not broadcast.", _HEADS,
      "shape"),
-    ("reject.padding-shape", "MUST", "A padding mask is (N, S), or (S,) if unbatched; it does not broadcast.", _MODEL,
+    ("reject.padding-shape", "MUST", "A padding mask is (N, S), or (S,) if unbatched; it does not broadcast.", _HEADS,
      "shape"),
     ("reject.broadcast", "MUST", "The operator's mask broadcasts to the shape of the scores.", _SDPA, "shape"),
     ("reject.hint", "SHOULD", "An is_causal hint comes with its mask.",
      "torch's source; its docs call it a hint, but also say that it applies a causal mask", "shape"),
     ("reject.mask-dtype", "MUST", "A mask is bool or float.", _HEADS, "dtype"),
     ("reject.byte-mask", "SHOULD", "An attention mask is not uint8.",
-     "torch rejects it; MindSpore's error message allows it", "dtype"),
-    ("reject.input-dtype", "SHOULD", "A sequence has the model's dtype.", _SILENT, "dtype"),
+     "Both frameworks' docs list only bool and float, but MindSpore's source takes uint8 on purpose", "dtype"),
+    ("reject.input-dtype", "SHOULD", "A sequence has the model's dtype.",
+     "Convention; MindSpore's docs list the float types, without tying them to the model, and torch's are silent",
+     "dtype"),
 ]
 # fmt: on
 

@@ -56,11 +56,21 @@ def weights():
     return table(["Name", "Shape"], rows)
 
 
+def scope(clause):
+    others = [name for name in COMPONENTS if name not in clause.components]
+    if len(others) > len(clause.components):
+        return code(*clause.components)
+    return f"all but {code(*others)}" if others else "all"
+
+
 def clauses():
     sections = []
     for area, members in groupby(CLAUSES.values(), lambda clause: clause.id.partition(".")[0]):
-        rows = [(code(c.id), c.level + (f" ({c.category})" if c.category else ""), c.text, c.basis) for c in members]
-        sections.append(f"### {area}\n\n" + table(["ID", "Level", "Clause", "Rests on"], rows))
+        rows = [
+            (code(c.id), c.level + (f" ({c.category})" if c.category else ""), c.text, scope(c), c.basis)
+            for c in members
+        ]
+        sections.append(f"### {area}\n\n" + table(["ID", "Level", "Clause", "For", "Rests on"], rows))
     return "\n\n".join(sections)
 
 
@@ -107,11 +117,15 @@ With `bias: false` there are no biases. If `kdim` or `vdim` is not E, attention 
 
 ## Clauses
 
-MUST is what the frameworks document or the mathematics forces; breaking it is `fail`. SHOULD is a convention; departing
-from it is `differs`. A convention never excuses a wrong real position. A target may refuse a call that cites
-{code(*OPTIONAL)}; if it accepts, the result MUST be right.
+Breaking a MUST clause is `fail`. It states what the frameworks document, what both implement, or what the mathematics
+forces. "Rests on" says which, as read in torch 2.13 and MindSpore 2.10, the "both frameworks" of these tables.
 
-A call that breaks a `reject` clause has to raise, while its valid twin runs. The exception's type is not prescribed.
+Departing from a SHOULD clause is `differs`. It states a convention, and never excuses a wrong value at a
+[real position](tolerance.md#which-positions-must-be-right). A target may refuse a call that involves
+{code(*OPTIONAL)}. If it accepts the call, the result MUST be right.
+
+A call that breaks a `reject` clause has to raise an exception, of any type. The nearest valid call has to run, so that
+a target which rejects everything does not pass.
 
 {table(["Error category", "Meaning"], CATEGORIES.items())}
 
