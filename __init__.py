@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .backends.frameworks.framework import Framework as Framework
     from .backends.frameworks.framework import Mode as Mode
     from .backends.weight_map import Stored as Stored
+    from .backends.weight_map import WeightMap as WeightMap
     from .conformance.commands.check import check as check
     from .conformance.commands.explain import explain as explain
     from .conformance.commands.export import export as export
@@ -50,6 +51,7 @@ _HOMES = {
     "Result": "conformance.results.records",
     "Results": "conformance.results.records",
     "Stored": "backends.weight_map",
+    "WeightMap": "backends.weight_map",
     "additive_mask": "backends.adapters.helpers",
     "baseline": "conformance.results.expectations",
     "check": "conformance.commands.check",

@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 import numpy as np
 
+from ..spec.clauses import CLAUSES
 from ..spec.components import COMPONENTS
 from ..spec.dtypes import ROUNDOFF, Array, Arrays
 from .call import Action
-from .features import ERRORS, Feature, features_of
+from .features import Feature, features_of
 from .frameworks import framework_of, loaded_frameworks
 from .limits import Limits
 
 if TYPE_CHECKING:
     from ..spec.config import Config
     from .messages import Request
+
+_REJECTIONS = [clause.id for clause in CLAUSES.values() if clause.category]
 
 
 class Adapter:
@@ -34,8 +37,8 @@ class Adapter:
     """The options that it takes beyond the usual ones, such as "custom_stacks"."""
     limits: ClassVar[Collection[str | Mapping[str, Any]]] = ()
     """What it always is, such as "causal" or {"norm_first": True}. Cases are made to fit."""
-    errors: ClassVar[bool] = False
-    """Whether invalid cases are sent, which `build` or `forward` must reject by raising."""
+    errors: ClassVar[bool | Collection[str]] = False
+    """Whether invalid cases are sent, which `build` or `forward` must reject by raising; or of which clauses."""
 
     device: str = "cpu"
     """The value of --device."""
@@ -88,7 +91,7 @@ class Adapter:
             *features_of("action", ["forward", *actions]),
             *features_of("activation_form", self.activation_forms),
             *features_of("extra", self.extras),
-            *([ERRORS] if self.errors else []),
+            *features_of("errors", _REJECTIONS if self.errors is True else self.errors or ()),
         }
 
     def limits_for(self, component: str) -> Limits:

@@ -11,10 +11,9 @@ Kind = Literal["errors", "action", "dtype", "activation_form", "extra", "compone
 
 class Feature(NamedTuple):
     kind: Kind
-    name: str = ""
+    name: str
 
 
-ERRORS = Feature("errors")
 _GAPS = {"errors": "errors", "dtype": "other dtypes", "activation_form": "activations as objects"}
 _NAMED_GAPS = {"training": "dropout in training", "custom_stacks": "custom stacks"}
 

@@ -61,7 +61,7 @@ def _regrouped(weight: Array, outer: int, inner: int) -> Array:
 class WeightMap:
     """Rules for the ends of names, at any prefix. A name that no rule covers stays as it is.
 
-    A key of `rules` is the end of a spec's name, or several, whose rows are then packed into one tensor.
+    A key of `rules` is the end of a spec's name, or several of one shape, whose rows are then packed into one tensor.
     `modules` renames a module wherever it stands in a name; the rules use the spec's names for those.
     """
 
@@ -131,9 +131,10 @@ def _groups(
     for name, array in arrays.items():
         fitting = ((prefix, ending, rule) for prefix, ending in _splits(name) for rule in by_ending.get(ending, ()))
         for prefix, ending, rule in fitting:  # The longest ending comes first.
-            if all(prefix + other in arrays for other in endings(rule)):
+            group = [arrays[prefix + other] for other in endings(rule) if prefix + other in arrays]
+            if len(group) == len(endings(rule)) and all(other.shape == array.shape for other in group):
                 if ending == endings(rule)[0]:
-                    yield prefix, [arrays[prefix + other] for other in endings(rule)], rule
+                    yield prefix, group, rule
                 break
         else:
             yield name, [array], None

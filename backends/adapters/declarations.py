@@ -42,8 +42,8 @@ def check_forms(adapter: Adapter) -> None:
             raise InputError(f"{name}: should be a tuple, as in ({value!r},)")
         if name != "limits" and not all(isinstance(item, str) for item in value):
             raise InputError(f"{name}: should hold names as strings, not {value!r}")
-    if not isinstance(adapter.errors, bool):
-        raise InputError(f"errors: should be True or False, not {adapter.errors!r}")
+    if not isinstance(adapter.errors, bool | tuple | list | set):
+        raise InputError(f"errors: should be True or False, or a tuple of clauses, not {adapter.errors!r}")
     for name, value in vars(type(adapter)).items():
         meant = difflib.get_close_matches(name.lower(), [*_LISTS, "limits"], 1, cutoff=0.85)
         if (
@@ -59,6 +59,7 @@ def check_values(introduction: Introduction) -> None:
     """In the main process, which has the schema."""
     from pydantic import ValidationError
 
+    from ...spec.clauses import CLAUSES
     from ...spec.components import COMPONENTS
     from ...spec.config import EXTRAS, Config
     from ...spec.dtypes import ROUNDOFF
@@ -71,6 +72,8 @@ def check_values(introduction: Introduction) -> None:
     }
     for attribute, kind in _LISTS.items():
         _check_names(attribute, [name for of, name in introduction.features if of == kind], allowed[attribute])
+    rejections = [clause.id for clause in CLAUSES.values() if clause.category]
+    _check_names("errors", [name for kind, name in introduction.features if kind == "errors"], rejections)
     for limits in introduction.limits.values():
         _check_names("limits", limits.fixed, [*Config.model_fields, "max_length"])
         try:

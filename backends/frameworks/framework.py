@@ -33,6 +33,7 @@ class Deviation:
     versions: str = ""  # Such as ">=2.9,<2.12"; empty for all that were measured.
     devices: tuple[str, ...] | None = ("cpu",)  # None if it lies in Python code that every device runs.
     unstable: bool = False  # It varies from run to run, so any verdict but a crash is accepted on those cases.
+    documented: bool = False  # The framework's own docs say so, which makes it a convention and no failure.
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,10 @@ class Known:
     def unstable(self, clauses: list[str]) -> Deviation | None:
         return next((entry for entry in self.entries if entry.unstable and entry.clause in clauses), None)
 
+    def is_documented(self, result: Result, clauses: list[str]) -> bool:
+        documented = {entry.cause for entry in self.entries if entry.documented and entry.clause in clauses}
+        return bool(result.causes) and documented.issuperset(result.causes)
+
     def cure(self, result: Result, clauses: list[str]) -> str | None:
         """The command that writes a cure for a known result: the fixed target, which runs it, lacks the deviation."""
         entries = [entry for entry in self.entries if entry.cause in result.causes and entry.clause in clauses]

@@ -111,6 +111,8 @@ class Judge:
         if result.cause:
             twin = cited_by(call) if trial.violation and call and call is not trial.call else []
             result.known = self.known.reason(result, trial.clauses + twin)
+            if result.verdict == "fail" and self.known.is_documented(result, trial.clauses):
+                result.verdict = "differs"
             result.cure = self.known.cure(result, trial.clauses + twin)
         if not (trial.case.origin or self.strict):
             result.unstable = result.verdict != "crash" and self.known.unstable(trial.clauses) is not None

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from ...backends.call import Call
-from ...backends.features import ERRORS, Feature
+from ...backends.features import Feature
 from ...backends.limits import Limits
 from ...backends.outcome import Outcome
 from ...spec.clauses import CLAUSES
@@ -38,7 +38,7 @@ class RejectionTrial(Trial):
 
     @cached_property
     def needs(self) -> set[Feature]:
-        return self.call.needs() | {ERRORS}
+        return self.call.needs() | {Feature("errors", self.broken.clause)}
 
     def assess(self, outcomes: list[Outcome]) -> Finding:
         outcome, clause = outcomes[0], self.broken.clause

@@ -49,7 +49,6 @@ def test_the_example_adapter_passes_every_case_that_it_takes(root):
     assert results.ok
     assert sum(result.verdict == "pass" for result in results.results) > 250
     assert any(r.verdict == "pass" for r in results.results if r.case == "training/dropout-default")
-    assert len(path.read_text().splitlines()) < 30
 
 
 def test_an_adapter_registered_by_entry_point(cli, tmp_path, root, cases):

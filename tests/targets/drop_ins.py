@@ -101,3 +101,21 @@ def attention(config, weights, inputs):
     mixed = F.scaled_dot_product_attention(q, k, v, None if mask is None else torch.tensor(mask))
     output = mixed.transpose(1, 2).flatten(2).numpy() @ weights["out_proj.weight"].T + weights["out_proj.bias"]
     return tconform.from_batch_major(output, config.batch_first, inputs["query"].ndim == 3)
+
+
+def operator(query, key, value, attn_mask=None, is_causal=False):
+    """Right."""
+    return F.scaled_dot_product_attention(query, key, value, attn_mask, is_causal=is_causal)
+
+
+def operator_with_inverted_mask(query, key, value, attn_mask=None):
+    inverted = attn_mask is not None and attn_mask.dtype == torch.bool
+    return F.scaled_dot_product_attention(query, key, value, ~attn_mask if inverted else attn_mask)
+
+
+class Stranger(nn.Module):
+    def __init__(self, config):
+        super().__init__()
+
+    def forward(self, x):
+        return x
