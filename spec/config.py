@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
 from .components import CAUSAL_EXTRAS, CAUSAL_WITH_MASK, COMPONENTS, Component, ComponentName
 from .components import SIDES as SIDES
@@ -63,8 +63,16 @@ _RETURNED = Option(None, ("attention",), universal=True)
 _BIAS = Option("config.no-bias", tuple(c.name for c in COMPONENTS.values() if not (c.bare or c.takes_tokens)))
 _ATTENTION_BIAS = Option("config.no-attention-bias", tuple(c.name for c in COMPONENTS.values() if c.sides))
 _CHUNKS = Option(None, tuple(c.name for c in COMPONENTS.values() if c.decodes))
-_ALIGNED = BeforeValidator(lambda value: ("top-left" if value else None) if isinstance(value, bool) else value)
+_TRUTH = TypeAdapter(bool)
 _LAYER_OPTIONS = ("dim_feedforward", "activation", "activation_form", "layer_norm_eps", "norm_first")
+
+
+def _alignment(value: Any) -> Any:
+    """True means what is_causal means on most operators."""
+    try:
+        return "top-left" if _TRUTH.validate_python(value) else None
+    except ValidationError:
+        return value
 
 
 def _hint(name: str) -> Option:
@@ -145,7 +153,7 @@ class Config(TransformerConfig):
     memory_is_causal: Annotated[bool, _hint("memory_is_causal")] = Field(
         default=False, description="Likewise, memory_mask."
     )
-    causal: Annotated[Alignment | None, AnyCase, _ALIGNED, Option("sdpa.causal", ("sdpa",))] = Field(
+    causal: Annotated[Alignment | None, BeforeValidator(_alignment), AnyCase, Option("sdpa.causal", ("sdpa",))] = Field(
         default=None, description="Block later keys: `top-left` (also `is_causal: true`) or `bottom-right`."
     )
     scale: Annotated[Real | None, Option("sdpa.scale", ("sdpa",))] = Field(

@@ -112,7 +112,7 @@ def test_operator_calls_can_be_cut_down_and_taken_in_parts(monkeypatch):
     ("keys", "config", "masked", "extras"),
     [
         (5, {"is_causal": True}, False, {"causal"}),
-        (7, {"is_causal": True}, False, {"causal", "causal_top_left"}),
+        (7, {"is_causal": "true"}, False, {"causal", "causal_top_left"}),
         (7, {"causal": "Bottom-Right"}, True, {"causal", "causal_bottom_right", "causal_with_mask"}),
         (7, {"is_causal": False, "scale": 0}, True, {"scale"}),
     ],
