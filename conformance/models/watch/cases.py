@@ -53,7 +53,7 @@ def as_ported(trial: Trial, target: Target) -> Trial:
     config = Config(**{name: value for name, value in call.config.given().items() if name not in {"bias", *hints}})
     absent = weight_shapes(call.component, config).items()
     zeros = {name: np.zeros(shape, dtype_named(call.dtype)) for name, shape in absent if name not in call.weights}
-    return Trial(trial.case.but(config=config), call.loaded(zeros).but(config=config))
+    return Trial(trial.case.but(config=config), call.loaded(zeros).but(config=config), trial.limits)
 
 
 def _most_telling(call: Call, outcome: Outcome) -> Array:

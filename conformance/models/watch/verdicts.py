@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ....backends.call import Call
+from ....backends.limits import Limits
 from ....backends.outcome import Outcome
 from ....backends.watching.journal import Entry, Recording
 from ....backends.watching.reading import OutsideSpec
@@ -58,7 +59,8 @@ class Verdicts:
         call, outcome = affordable(whole, recording.outcome)
         remarks = [self.description, *(["replayed without dropout"] if recording.replayed else [])]
         remarks += [f"judged on {call.batch} of {whole.batch} samples"] if call is not whole else []
-        trial = Trial(case_of(call).but(description="; ".join(remarks)).named(self.name, self.place), call)
+        case = case_of(call).but(description="; ".join(remarks)).named(self.name, self.place)
+        trial = Trial(case, call, Limits())
         assert isinstance(self.own.target, ProgramTarget)
         self.own.target.answer(trial, outcome)
         # A false hint makes the output follow another mask. No search is needed to learn that.
