@@ -1,4 +1,4 @@
-"""Runs the fixed targets on many seeds of the suite and on fuzzed cases, in one set of workers. Prints all but passes."""
+"""Runs the fixed targets on many seeds of the suite and on fuzzed cases, in one set of workers."""
 
 import argparse
 from collections import Counter

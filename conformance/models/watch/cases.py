@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from ....backends.call import Call
 from ....backends.outcome import Outcome
-from ....backends.targets import Target
 from ....backends.watching.reading import OutsideSpec
 from ....spec.config import Config
 from ....spec.dtypes import Array, dtype_named
@@ -44,11 +43,9 @@ def affordable(call: Call, outcome: Outcome) -> tuple[Call, Outcome]:
     return with_samples(call, samples), replace(outcome, arrays=arrays)
 
 
-def as_ported(trial: Trial, target: Target) -> Trial:
+def as_ported(trial: Trial) -> Trial:
     """For a target that lacks them, a port would leave the hints out and set the biases to zero."""
     call = trial.call
-    if not target.why_not([call]):
-        return trial
     hints = {site.hint for site in call.definition.sites}
     config = Config(**{name: value for name, value in call.config.given().items() if name not in {"bias", *hints}})
     absent = weight_shapes(call.component, config).items()

@@ -66,7 +66,7 @@ class Verdicts:
         # A false hint makes the output follow another mask. No search is needed to learn that.
         hinted = any(slip.id == "false-causal-hint" for slip in slips)
         own = self.own.conclude(trial, "") if hinted else self.own.judge(trial)
-        judgements = [own, *(judge.judge(as_ported(trial, judge.target)) for judge in self.replays)]
+        judgements = [own, *(_replay(judge, trial) for judge in self.replays)]
         for judgement in judgements:
             _count_poison(judgement)
         if recording.padded_here and own.finding.clause == "padding.output":
@@ -129,6 +129,11 @@ class Verdicts:
 def _as_taken(call: Call, outcome: Outcome) -> Call:
     """A framework that takes a uint8 mask takes it for bool."""
     return call if outcome.error else call.fed(**{n: m != 0 for n, m in call.masks.items() if m.dtype == np.uint8})
+
+
+def _replay(judge: Judge, trial: Trial) -> Judgement:
+    judgement = judge.judge(trial)
+    return judge.judge(as_ported(trial)) if judgement.result.verdict == "unsupported" else judgement
 
 
 def _count_poison(judgement: Judgement) -> None:

@@ -16,6 +16,7 @@ padding = ms.Tensor(np.arange(6) >= np.array([6, 3, 4, 2])[:, None])
 one_empty = ms.Tensor(np.arange(6) >= np.array([6, 0, 4, 2])[:, None])
 zeros = ms.Tensor(np.zeros((6, 6), np.float32))
 encoder = nn.TransformerEncoder(nn.TransformerEncoderLayer(16, 2, 32, batch_first=True), 1).set_train()
+encoder.layers[0].self_attn.dropout = 0.0  # Unlike the layer's other dropouts, this one ignores the seed.
 
 
 def loss():
