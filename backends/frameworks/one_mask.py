@@ -16,6 +16,13 @@ from ...spec.formulas import positional_encoding
 from ..adapters.helpers import merged_mask
 from ..adapters.module import ModuleAdapter
 
+# The rules that follow from the mathematics or are mere conventions. The others are torch's and MindSpore's own:
+# here masks broadcast and may be integers, and an activation may be any function.
+ENFORCED = (
+    "reject.heads", "reject.size", "reject.groups", "reject.dropout", "reject.degenerate", "reject.rank",
+    "reject.features", "reject.value-length", "reject.broadcast", "reject.input-dtype",
+)  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Options:

@@ -9,7 +9,7 @@ from mlx import nn
 
 from ....spec.components import CAUSAL_EXTRAS, COMPONENTS
 from ...limits import Limits
-from ..one_mask import Built, OneMaskAdapter
+from ..one_mask import ENFORCED, Built, OneMaskAdapter
 from . import FRAMEWORK
 from .tensors import use_device
 
@@ -20,7 +20,7 @@ class MlxAdapter(OneMaskAdapter):
     activation_forms = ("name", "function", "module")
     extras = ("custom_stacks", "bias", "attention_bias", "kdim", "vdim")
     extras += ("scale", "kv_heads", "causal", CAUSAL_EXTRAS["bottom-right"])
-    errors = True
+    errors = (*ENFORCED, "reject.batch")
 
     def start(self, threads: int) -> None:
         use_device(self.device)

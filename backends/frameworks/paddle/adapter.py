@@ -11,7 +11,7 @@ from ....spec.components import CAUSAL_EXTRAS, CAUSAL_WITH_MASK, COMPONENTS
 from ....spec.dtypes import Array, Arrays
 from ....spec.formulas import causal_mask
 from ...limits import Limits
-from ..one_mask import Built, OneMaskAdapter
+from ..one_mask import ENFORCED, Built, OneMaskAdapter
 from . import FRAMEWORK
 from .construction import stack_of
 from .tensors import device_named
@@ -29,7 +29,7 @@ class PaddleAdapter(OneMaskAdapter):
     nn = nn
     extras = ("custom_stacks", "copies", "bias", "attention_bias", "kdim", "vdim")
     extras += ("scale", "kv_heads", "causal", CAUSAL_EXTRAS["top-left"], CAUSAL_WITH_MASK)
-    errors = True
+    errors = ENFORCED  # Its docs do not forbid a batch of 1 to broadcast.
 
     def start(self, threads: int) -> None:
         paddle.set_device(device_named(self.device))

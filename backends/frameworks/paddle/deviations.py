@@ -17,8 +17,8 @@ DEVIATIONS = (
     Deviation("precision.half", "rejects-bfloat16",
         reason="matmul and layer_norm have no CPU kernel for bfloat16."),
     Deviation("layout.empty", "rejects-empty-input", devices=None,
-        reason="Attention splits its heads by reshape([0, 0, ...]), where 0 copies an axis only if the tensor is not "
-        "empty."),
+        reason="Attention splits its heads by reshape([0, 0, ...]), and on an empty tensor 0 no longer means 'as it "
+        "is', so the length becomes 0."),
     Deviation("activation.nan", "swallows-nan",
         reason="relu(NaN) is 0."),
     Deviation("padding.nan", "nan-in-padding", devices=None,
