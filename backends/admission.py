@@ -6,40 +6,33 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.components import SIDES, Component, Site
-from ..spec.config import ONLY_FOR
+from ..spec.config import CustomStack, takes
 from ..spec.dtypes import Array, is_float
+from ..spec.formulas import causal_mask
 from .call import Call
 from .limits import Limits
 
-_OF_LAYERS = ("dim_feedforward", "activation", "activation_form", "layer_norm_eps", "norm_first")
-
-
-def takes(component: Component, option: str) -> bool:
-    depths = {f"num_{side}_layers": side in component.stacks for side in SIDES}
-    if option in _OF_LAYERS:
-        return bool(component.sides)
-    return depths.get(option, component.name in ONLY_FOR.get(option, (component.name,)))
-
 
 def unmet(call: Call, limits: Limits) -> dict[str, Any]:
-    """The fixed options that have another value in this call."""
-    fixed = limits.fixed.items()
-    return {
-        name: value for name, value in fixed if takes(call.definition, name) and getattr(call.config, name) != value
-    }
-
-
-def causal_site(component: Component) -> Site:
-    """The attention that a causal target always masks."""
-    return component.sites[1 if component.whole else 0]
+    """The options that must change for the fixed ones to hold, in a custom stack too."""
+    wanted = {name: value for name, value in limits.fixed.items() if takes(call.definition, name)}
+    for name, stack in call.config:
+        if isinstance(stack, CustomStack):
+            own = {key: limits.fixed[key] for key in limits.fixed.keys() & CustomStack.model_fields}
+            wanted.setdefault(name, stack.model_copy(update=own))
+    return {name: value for name, value in wanted.items() if getattr(call.config, name) != value}
 
 
 def is_causal(mask: Array | None) -> bool:
     if mask is None or mask.ndim != 2 or mask.shape[0] != mask.shape[1]:
         return False
-    future = ~np.tri(len(mask), dtype=bool)
+    future = causal_mask(*mask.shape)
     return np.array_equal(mask, future if mask.dtype == bool else np.where(future, -np.inf, 0))
+
+
+def longest(call: Call) -> int:
+    sequences = map(call.definition.with_features, call.sequences.values())
+    return max((x.shape[x.ndim == 3 and call.config.batch_first] for x in sequences if x.ndim), default=0)
 
 
 def exceeded(call: Call, limits: Limits) -> str | None:
@@ -47,12 +40,13 @@ def exceeded(call: Call, limits: Limits) -> str | None:
     if not limits:
         return None
     definition, masks = call.definition, call.masks
-    causal = causal_site(definition).mask if limits.causal else ""
+    causal = definition.causal_site.mask if limits.causal else ""
     free = [masks[site.mask] for site in definition.sites if site.mask in masks and site.mask != causal]
     outside = {
         "causal": lambda: not is_causal(masks.get(causal)),
         "self_attention": lambda: not definition.sides and not _all_equal(*call.sequences.values()),
         "batched": lambda: definition.with_features(call.inputs[definition.sequences[0]]).ndim == 2,
+        "max_length": lambda: longest(call) > (limits.max_length or 0),
         "no_masks": lambda: bool(free),
         "no_padding": lambda: any(site.padding in masks for site in definition.sites),
         "no_head_masks": lambda: any(mask.ndim > 2 for mask in free),
@@ -60,7 +54,8 @@ def exceeded(call: Call, limits: Limits) -> str | None:
         "float_masks": lambda: not all(map(is_float, masks.values())),
     }
     broken = [name for name, test in outside.items() if getattr(limits, name) and test()]
-    return next(iter(broken + [f"{name}={value}" for name, value in unmet(call, limits).items()]), None)
+    broken += [f"{name}={limits.fixed[name]}" if name in limits.fixed else name for name in unmet(call, limits)]
+    return broken[0] if broken else None
 
 
 def admits(call: Call, limits: Limits) -> bool:

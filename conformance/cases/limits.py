@@ -9,19 +9,20 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...backends.admission import admits, causal_site, is_causal, unmet
+from ...backends.admission import admits, is_causal, unmet
 from ...backends.call import Call, Weights
 from ...backends.limits import Limits
 from ...spec.components import COMPONENTS
 from ...spec.dtypes import Array, dtype_named
 from ...spec.errors import InputError
-from ...spec.rules import heads_at, violation
+from ...spec.formulas import blocks, causal_mask
+from ...spec.rules import violation
 from ..oracle.citations import cited_by
-from ..oracle.regions import blocks, empty_rows
+from ..oracle.regions import empty_rows
 from .array_specs import Given
 from .case import Case
 from .drawing import draw_input
-from .slicing import mapped, with_positions
+from .slicing import mapped, with_positions, with_width
 
 ABOUT_MASKS = ("mask.", "padding.", "attention.no-visible-key")
 # Inputs past this give scores that overcome the usual penalty of -1e9. Such a case is about range, and has no mask.
@@ -44,7 +45,7 @@ def fitted(case: Case, limits: Limits) -> Case | None:
     if not broken and not _keeps_subject(case, call, remade, limits):
         return None
     case = _as_case(case, call, remade)
-    return case if broken or _check_applies(case) else None
+    return case if broken or _check_applies(case, limits) else None
 
 
 def fitted_call(call: Call, limits: Limits) -> Call:
@@ -75,16 +76,7 @@ def _with_sizes(call: Call, limits: Limits) -> Call:
         return call
     heads = limits.fixed.get("nhead") or math.gcd(config.nhead, fixed["d_model"])
     width = limits.fixed.get("d_model") or math.ceil(config.d_model / heads) * heads
-    resized = call.configured(d_model=width, nhead=heads)
-    inputs = {} if call.definition.takes_tokens else mapped(call.sequences, lambda x: _repeated(x, width, -1))
-    for site in call.definition.sites:
-        if (mask := call.inputs.get(site.mask)) is not None and mask.ndim == 3:
-            inputs[site.mask] = _repeated(mask, call.batch * heads_at(call.component, resized.config, site), 0)
-    return resized.fed(**inputs)
-
-
-def _repeated(x: Array, size: int, axis: int) -> Array:
-    return x.take(np.arange(size), axis, mode="wrap")
+    return with_width(call, width, heads)
 
 
 def _with_options(call: Call, limits: Limits) -> Call:
@@ -100,7 +92,10 @@ def _with_sequences(call: Call, limits: Limits) -> Call:
     if limits.batched and not call.batched:
         paddings = {s.padding: call.inputs[s.padding][None] for s in definition.sites if s.padding in call.inputs}
         call = call.fed(**mapped(call.sequences, lambda x: np.expand_dims(x, int(not batch_first))), **paddings)
-    site = causal_site(definition)
+    for name in definition.sequences:
+        if limits.max_length and call.sequence(name).shape[1] > limits.max_length:
+            call = with_positions(call, name, range(limits.max_length))
+    site = definition.causal_site
     if (limits.causal or limits.self_attention) and not definition.sides:
         # The longer sequence is what a case of unequal lengths is about, so the shorter is repeated to match it.
         lengths = {name: call.sequence(name).shape[1] for name in (site.queries, site.keys)}
@@ -116,8 +111,9 @@ def _with_masks(call: Call, limits: Limits) -> Call:
     masks: dict[str, Array | None] = dict(call.masks)
     for site in call.definition.sites:
         mask = masks.get(site.mask)
-        if limits.causal and site == causal_site(call.definition):
-            masks[site.mask] = mask if is_causal(mask) else ~np.tri(call.sequence(site.queries).shape[1], dtype=bool)
+        if limits.causal and site == call.definition.causal_site:
+            length = call.sequence(site.queries).shape[1]
+            masks[site.mask] = mask if is_causal(mask) else causal_mask(length, length)
         elif limits.no_masks:
             masks[site.mask] = None
         elif limits.no_head_masks and mask is not None and mask.ndim == 3:
@@ -141,7 +137,7 @@ def _with_masks(call: Call, limits: Limits) -> Call:
 
 def _keeps_subject(case: Case, call: Call, remade: Call, limits: Limits) -> bool:
     def survives(name: str, mask: Array) -> bool:
-        replaced = limits.causal and name == causal_site(call.definition).mask and not is_causal(mask)
+        replaced = limits.causal and name == call.definition.causal_site.mask and not is_causal(mask)
         lost_bias = limits.bool_masks and mask[~blocks(mask)].any()
         return name in remade.inputs and not (replaced or lost_bias)
 
@@ -165,10 +161,10 @@ def _as_case(case: Case, call: Call, remade: Call) -> Case:
     return case.but(config=remade.config, inputs=inputs)
 
 
-def _check_applies(case: Case) -> bool:
-    from ..trials import prepare
+def _check_applies(case: Case, limits: Limits) -> bool:
+    from ..trials import prepare  # Imported late: the trials import this package.
 
     try:
-        return case.check == "output" or bool(prepare(case))
+        return case.check == "output" or all(admits(call, limits) for call in prepare(case, limits).calls)
     except InputError:
         return False

@@ -1,5 +1,7 @@
 """Masks by name, such as "causal", "left:float" or "holes:3d". The suite, the fuzzer and `check` share them."""
 
+import math
+import re
 from collections.abc import Callable
 
 import numpy as np
@@ -62,6 +64,8 @@ PATTERNS: dict[str, Pattern] = {
     "one-key": _by_index(lambda sample, key, keys: key != (2 * sample + 1) % max(keys, 1)),
     "whole": _by_index(lambda sample, key, _: (sample == 1) & (key >= 0)),
     "holes": _holes,
+    # Beside a causal mask, right padding hides nothing more from a real position, and left padding leaves empty rows.
+    "inner": _by_index(lambda sample, key, _: (key > 0) & ((key + sample) % 3 == 0)),
     "bias": _bias(-2, 2),
     "faint": lambda rng, shape: _bias(-2, 2)(rng, shape) / 256,
     "steep": _bias(-60, 120),
@@ -81,3 +85,13 @@ def make_mask(description: str, rng: np.random.Generator, rows: int, keys: int, 
     for fill in FILLS.keys() & options if mask.dtype == bool else ():
         mask = np.where(mask, FILLS[fill], 0.0)
     return np.ascontiguousarray(mask + 0.0 if mask.dtype != bool else mask)  # Adding 0 turns -0 into 0.
+
+
+def broadcasting_mask(description: str, rng: np.random.Generator, scores: tuple[int, int, int, int]) -> Array:
+    """For the bare operator, whose `scores` are (N, H, L, S). The last option may name the axes, as in "right:N11S"."""
+    named = re.search(r":([NHLS1]+)$", description)
+    axes = named[1] if named else "NHLS" if ":3d" in description else "LS"
+    shape = [dict(zip("NHLS", scores, strict=True)).get(axis, 1) for axis in axes]
+    if "L" in axes:
+        return make_mask(description + ":3d", rng, shape[-2], shape[-1], math.prod(shape[:-2])).reshape(shape)
+    return make_mask(description, rng, math.prod(shape[:-1]), shape[-1], 0).reshape(shape)

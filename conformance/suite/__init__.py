@@ -4,11 +4,24 @@ from collections.abc import Collection
 from functools import cache
 
 from ...spec.components import COMPONENTS, ComponentName
-from .areas import components, errors, layouts, masks, numerics, precision, properties, sizes, training, translation
+from .areas import (
+    components,
+    decoding,
+    errors,
+    layouts,
+    masks,
+    numerics,
+    options,
+    precision,
+    properties,
+    sdpa,
+    sizes,
+    training,
+)
 from .recipes import Recipe
 from .repeats import repeats
 
-_AREAS = (layouts, masks, numerics, sizes, components, translation, properties, training, precision, errors)
+_AREAS = (layouts, masks, numerics, sizes, components, options, sdpa, decoding, properties, training, precision, errors)
 
 
 @cache

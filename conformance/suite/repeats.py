@@ -11,10 +11,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ...backends.admission import takes
 from ...spec.clauses import CLAUSES
 from ...spec.components import COMPONENTS, Component, Site
-from ...spec.config import Config
+from ...spec.config import takes
 from ..cases.builder import SOURCE
 from ..cases.limits import ABOUT_MASKS
 from .recipes import Recipe
@@ -22,6 +21,7 @@ from .shared import SELF, slug
 
 _WHOLE = COMPONENTS["transformer"]
 _LENGTH = {"src": "source", "tgt": "target"}
+_NOT_OF_THE_OPERATOR = ("", "weights", "batch_first")  # A padding mask is renamed to "".
 _BY_SITE = {*_WHOLE.arguments, *_LENGTH.values()}
 # Modules often take another path when they need not return weights.
 _RETURNED: tuple[dict[str, Any], ...] = ({}, {"need_weights": False}, {"average_attn_weights": False})
@@ -64,9 +64,10 @@ def _repeat(recipe: Recipe, component: Component, role: _Role) -> Recipe | None:
     options = {
         names.get(name, name): value
         for name, value in recipe.options.items()
-        if value is not None
-        and (name in names if name in _BY_SITE else name not in Config.model_fields or takes(component, name))
+        if value is not None and (name in names if name in _BY_SITE else name == "scale" or takes(component, name))
     }
+    if component.bare:
+        options = {name: value for name, value in options.items() if name not in _NOT_OF_THE_OPERATOR}
     options["about"] = " ".join(clause for clause in about if component.name in CLAUSES[clause].components)
     area, _, name = recipe.id.partition("/")
     name = re.sub(r"\w+_mask", lambda found: names.get(found[0], found[0]), name)
@@ -98,6 +99,8 @@ def _concerns(options: dict[str, Any], about: list[str], role: _Role, names: dic
     rests_on_masks = "check" in options or any(clause.startswith(ABOUT_MASKS) for clause in about)
     if not rests_on_masks or given.isdisjoint(_WHOLE.masks):
         return not given or not given.isdisjoint(names)
+    if any(names.get(name) == "" for name in given):
+        return False
     with_both = [site for site in _WHOLE.sites if {site.mask, site.padding} <= given]
     if with_both:
         return any(site in with_both for site in role.sites)
@@ -105,13 +108,20 @@ def _concerns(options: dict[str, Any], about: list[str], role: _Role, names: dic
 
 
 def _suits(options: dict[str, Any], about: list[str], component: Component) -> bool:
-    if component.takes_tokens and options.keys() & {"scale", "offset", "check", *_WHOLE.sequences}:
+    if component.takes_tokens and options.keys() & {"scale", "offset", *_WHOLE.sequences}:
         return False
-    return not about or component.name in CLAUSES[about[0]].components
+    if component.bare and options.get("batch", 1) is None:
+        return False
+    subjects = [*about[:1], f"property.{options.get('check')}"]
+    return all(component.name in CLAUSES[clause].components for clause in subjects if clause in CLAUSES)
 
 
 def _for_attention(options: dict[str, Any], component: Component, role: _Role, name: str) -> dict[str, Any]:
+    if "key" in options:
+        options = options | {"value": None}
+    if component.bare:  # Its queries and keys are never one array, as they come from two projections.
+        length = options.get("target", SOURCE)
+        return options if role.label == "cross" else options | {"target": length, "source": length}
     if role.label == "cross":
-        one_array = {"value": None} if "key" in options else {}
-        return options | one_array | _RETURNED[zlib.crc32(name.encode()) % 3]
+        return options | _RETURNED[zlib.crc32(name.encode()) % 3]
     return {"target": SOURCE, **options, **SELF, **_RETURNED[role.label == "target"]}

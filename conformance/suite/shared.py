@@ -28,7 +28,7 @@ def every_mask(
     component: ComponentName, attention: str | None = "holes", padding: str | None = "holes"
 ) -> dict[str, Any]:
     sites = COMPONENTS[component].sites
-    return {**{site.mask: attention for site in sites}, **{site.padding: padding for site in sites}}
+    return {**{site.mask: attention for site in sites}, **{site.padding: padding for site in sites if site.padding}}
 
 
 def slug(*parts: object) -> str:

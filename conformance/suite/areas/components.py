@@ -1,6 +1,7 @@
 """Stacks, layers and attention on their own; custom stacks; and each form of activation."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from ....spec.components import COMPONENTS, SIDES, ComponentName
 from ..recipes import Recipe, once
@@ -54,3 +55,10 @@ def default() -> Iterator[Recipe]:
         for activation, form in forms:
             options = {"activation": activation, "activation_form": form}
             yield once(f"components/{slug(part, activation, form)}", part, about="activation.form", **options)
+
+
+def further() -> Iterator[Recipe]:
+    for part, (activation, form) in product(COMPONENTS.values(), _ALL):
+        if part.sides and (activation, form) not in _FORMS.get(part.name, ()):
+            options = {"activation": activation, "activation_form": form, "about": "activation.form"}
+            yield once(f"components/{slug(part.name, activation, form)}", part.name, **options)

@@ -1,6 +1,7 @@
 """Every constructor, shape and dtype rule, on every component. Each case gets its valid twin when it runs."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -86,8 +87,42 @@ def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
     yield f"{site.padding}-transposed-beside-mask", {site.padding: transposed, site.mask: "none"}
 
 
+def _options() -> Iterator[tuple[ComponentName, str, dict[str, Any]]]:
+    yield "attention", "key-not-of-kdim", {"kdim": 5, "key": Drawn(shape=(BATCH, SOURCE, _WIDTH))}
+    yield "attention", "hint-without-mask", {"is_causal": True, "need_weights": False}
+    yield "sdpa", "groups-do-not-divide", {"nhead": 3, "kv_heads": 2}
+    yield "sdpa", "mask-of-each-sample", {"attn_mask": Given(data=np.zeros((BATCH, TARGET, SOURCE), bool))}
+
+
+def _further_options() -> Iterator[tuple[ComponentName, str, dict[str, Any]]]:
+    yield "attention", "value-not-of-vdim", {"vdim": 5, "value": Drawn(shape=(BATCH, SOURCE, _WIDTH))}
+    for name, (label, size) in product(("kdim", "vdim"), (("negative", -4), ("zero", 0))):
+        yield "attention", f"{label}-{name}", {name: size}
+    for component in (component for component in COMPONENTS.values() if component.sides):
+        for site in (site for site in component.sites if site.hint):
+            yield component.name, f"{site.hint}-without-mask", {site.hint: True}
+    yield "sdpa", "key-features", {"key": Drawn(shape=(BATCH, SOURCE, _WIDTH - 2))}
+    yield "sdpa", "value-length", {"value": Drawn(shape=(BATCH, SOURCE - 1, _WIDTH))}
+    yield "sdpa", "key-float64", {"key": Drawn(shape=(BATCH, SOURCE, _WIDTH), dtype="float64")}
+    shapes = {
+        "too-wide": (TARGET, SOURCE + 1),
+        "transposed": (SOURCE, TARGET),
+        "flat": (BATCH * _HEADS, TARGET, SOURCE),
+    }
+    for name, shape in shapes.items():
+        yield "sdpa", f"mask-{name}", {"attn_mask": Given(data=np.zeros(shape, bool))}
+    for dtype in ("int64", "uint8"):
+        yield "sdpa", f"mask-{dtype}", {"attn_mask": Given(data=np.zeros((TARGET, SOURCE)), dtype=dtype)}
+
+
 def default() -> Iterator[Recipe]:
     for component in ("transformer", *PARTS):
         masks = (row for site in COMPONENTS[component].sites for row in _masks(site))
         for name, options in (*_constructor(component).items(), *_sequences(component), *masks):
             yield once(f"errors/{component}-{name}", component, **options)
+    yield from (once(f"errors/{component}-{name}", component, **options) for component, name, options in _options())
+
+
+def further() -> Iterator[Recipe]:
+    for component, name, options in _further_options():
+        yield once(f"errors/{component}-{name}", component, **options)

@@ -119,9 +119,12 @@ def further() -> Iterator[Recipe]:
     for pattern in ("band", "packed"):
         across = {"source": 150, "target": 90, "batch": 1, "memory_mask": pattern, **NARROW}
         yield everywhere(f"masks/long-{pattern}-memory", about="mask.attention", **across)
-    for pattern, padding in (("causal", "right"), ("causal:float", "right:float"), ("prefix", "holes")):
+    for pattern, padding in (("causal", "inner"), ("causal:float", "right:float"), ("prefix", "holes")):
         both = {"target": 140, "tgt_mask": pattern, "tgt_key_padding_mask": padding, **NARROW}
         yield everywhere(f"masks/{slug('long', pattern, 'with', padding)}", about="mask.combined", **both)
+    for pattern, padding in product(("causal", "causal:float"), ("inner", "inner:float", "right")):
+        both = {"tgt_mask": pattern, "tgt_key_padding_mask": padding}
+        yield everywhere(f"masks/{slug('tgt_mask', pattern, 'with', padding)}", about="mask.combined", **both)
     for layout in ("sequence-first", "unbatched"):
         alone = {"tgt_mask": "causal", **LAYOUTS[layout]}
         yield everywhere(f"masks/causal-{layout}", about=f"mask.attention layout.{layout}", **alone)

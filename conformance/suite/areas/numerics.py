@@ -38,6 +38,21 @@ _PROBES: Table = {
 }
 # The scores grow with the square of the inputs, so these pass the clamps at 20 to 100, and exp's overflow, in turn.
 _SWEPT_SCALES = (1e-4, 0.01, 0.1, 2, 3, 4, 6, 12, 20, 50)
+# Exact zeros and ones, as in a fresh, pruned or gated model. Code that skips work on seeing them must still be right.
+_EXACT: Table = {
+    "half-pruned": {"weights": {"zeros": 0.5}},
+    "mostly-pruned": {"weights": {"zeros": 0.85}, **USUAL},
+    "zeros-and-ones": {"weights": {"zeros": 0.3, "ones": 0.1, "scale": 0.5}},
+    "as-initialised": {"weights": {"bias": 0, "spread": 0}, "about": "norm.formula"},
+    "gains-of-1": {"weights": {"spread": 0}, "about": "norm.formula"},
+    "some-gains-of-0": {"weights": {"zeros": 0.25, "spread": 0}, "about": "norm.formula"},
+    "first-gain-of-0": {"weights": {"zeroed": ("norm1.weight",)}, "about": "norm.formula"},
+    "zero-in-projection": {"weights": {"zeroed": ("in_proj_weight",)}, "about": "attention.projection"},
+    "zero-in-bias": {"weights": {"zeroed": ("in_proj_bias",)}, "about": "attention.projection"},
+    "zero-out-projection": {"weights": {"zeroed": ("out_proj.weight",)}, "about": "attention.projection"},
+    "zero-linear2": {"weights": {"zeroed": ("linear2.weight",)}, "about": "block.feed-forward"},
+    "zero-linear1": {"weights": {"zeroed": ("linear1.weight", "linear1.bias")}, "about": "block.feed-forward"},
+}
 _ON_ATTENTION: Table = {
     "large-biases": {"weights": {"bias": 12, "scale": 0.3}},
     "faint-weights": {"weights": {"bias": 0.002, "scale": 0.002}},
@@ -62,9 +77,12 @@ def default() -> Iterator[Recipe]:
         yield everywhere(f"numerics/special-rows-{order}", **special, **options)
     yield everywhere("numerics/target-equals-source", src=_special_rows(TARGET), tgt=_special_rows(TARGET))
     yield everywhere("numerics/nan-before-activation", check="nan", about="activation.nan")
+    yield once("numerics/zeros-and-ones-in-one-layer", "encoder_layer", **_EXACT["zeros-and-ones"])
 
 
 def further() -> Iterator[Recipe]:
+    for (name, options), order in product(_EXACT.items(), ORDERS):
+        yield everywhere(f"numerics/{name}-{order}", **options, **ORDERS[order])
     for (name, options), (label, mask) in product(_ON_ATTENTION.items(), (("", None), ("-causal", "causal"))):
         yield once(f"numerics/attention-{name}{label}", "attention", attn_mask=mask, **options, **SELF)
     for scale, length in product(_SWEPT_SCALES, (6, 40)):

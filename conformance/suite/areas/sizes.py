@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import cycle, product
 from typing import Any
 
-from ....spec.components import COMPONENTS, Component
+from ....spec.components import COMPONENTS, Component, ComponentName
+from ...cases.builder import TARGET
 from ..recipes import Recipe, everywhere, once
-from ..shared import NARROW, SELF, USUAL, Table, every_mask
+from ..shared import NARROW, SELF, USUAL, Table, every_mask, slug
 
 _HOLES = every_mask("transformer")
 _LEFT = {"src_key_padding_mask": "left", "memory_key_padding_mask": "left", "tgt_key_padding_mask": "left"}
@@ -64,11 +65,19 @@ _FURTHER: Table = {
 _SWEPT_LENGTHS = (3, 4, 6, 8, 9, 10, 11, 13, 15, 16, 18, 20, 24, 31, 32, 34, 48, 50, 63, 64, 65, 77, 96, 100, 127, 129)
 _SWEPT_LENGTHS += (160, 192, 197, 255, 256, 257, 384, 511, 512, 513)
 _SWEPT_HEADS = (1, 2, 3, 4, 5, 6, 8, 12, 16, 32)
-_SWEPT_HEAD_WIDTHS = (1, 2, 3, 4, 5, 8, 16, 24, 32, 40, 64, 80, 96, 128)
+_SWEPT_HEAD_WIDTHS = (1, 2, 3, 4, 5, 8, 16, 24, 32, 40, 64, 80, 96, 128, 160)
 _SWEPT_BATCHES = (2, 4, 5, 6, 7, 8, 9, 12, 16, 17, 32, 33, 64, 65, 129)
 _SWEPT_HIDDEN = (2, 12, 32, 33, 48, 64, 100, 128, 129, 256, 513)
 _SWEPT_ACROSS = ((1, 2), (1, 33), (1, 130), (2, 1), (2, 65), (8, 8), (16, 17), (17, 16), (33, 3), (64, 64), (130, 65))
 _WIDEST = 256
+# A correct target may add these up one term at a time, and must pass all the same.
+_LONG_SUMS: tuple[tuple[ComponentName, dict[str, Any]], ...] = (
+    ("attention", {"source": 16384, "target": 16, "need_weights": False}),
+    ("sdpa", {"source": 16384, "target": 16}),
+    ("sdpa", {"d_model": 2048}),
+    ("decoder_layer", {"source": 8192}),
+    ("encoder_layer", {"dim_feedforward": 8192}),
+)
 
 
 def default() -> Iterator[Recipe]:
@@ -83,8 +92,11 @@ def further() -> Iterator[Recipe]:
         yield everywhere(f"sizes/{name}", **{"about": "attention.softmax", **options})
     longest = {"target": 2050, "batch": 1, "nhead": 1, "d_model": 8, "need_weights": False, **SELF}
     yield once("sizes/attention-length-2050", "attention", about="attention.softmax", **longest)
+    for component, sizes in _LONG_SUMS:
+        long = {"batch": 1, "nhead": 1, "d_model": 8, "about": "precision.float32", **sizes}
+        yield once(f"sizes/{slug(component, *next(iter(sizes.items())))}", component, **long)
     for component in (component for component in COMPONENTS.values() if not component.stacked):
-        itself = {} if component.sides else SELF
+        itself = {"source": TARGET} if component.bare else {} if component.sides else SELF
         for (name, options), style in zip(_sweep(component), cycle(_styles(component))):
             yield once(f"sizes/{component.name}-sweep-{name}", component.name, **(style | itself | options))
         for queries, keys in _SWEPT_ACROSS if len(component.sequences) > 1 else ():
@@ -95,8 +107,10 @@ def further() -> Iterator[Recipe]:
 def _styles(component: Component) -> list[dict[str, Any]]:
     """The usual ways to call it, taken in turn. There are seven, which no run of a sweep lines up with."""
     site = component.sites[0]
+    causal, padded, flipped = {site.mask: "causal"}, {site.padding: "inner"}, {"batch_first": False}
+    if component.bare:
+        return [{}, causal, {site.mask: "right:N11S"}, {"causal": "top-left"}, {site.mask: "bias"}, causal, {}]
     other = {"norm_first": True} if component.sides else {"need_weights": False}
-    causal, padded, flipped = {site.mask: "causal"}, {site.padding: "right"}, {"batch_first": False}
     return [{}, causal | other, padded | flipped, other, causal | padded, causal | flipped, padded | other]
 
 
@@ -108,7 +122,7 @@ def _sweep(component: Component) -> Iterator[tuple[str, dict[str, Any]]]:
         (heads, width) for heads, width in product(_SWEPT_HEADS, _SWEPT_HEAD_WIDTHS) if 4 <= heads * width <= _WIDEST
     ]
     for heads, width in (*shapes, (8, 64), (12, 64)):
-        yield f"{heads}-heads-of-{width}", {"d_model": heads * width, "nhead": heads, "about": "attention.heads"}
+        yield f"{heads}-heads-of-{width}", {"d_model": heads * width, "nhead": heads, "about": "attention.scale"}
     for batch in _SWEPT_BATCHES:
         yield f"batch-{batch}", {"batch": batch}
     for hidden in _SWEPT_HIDDEN if component.sides else ():

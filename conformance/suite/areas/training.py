@@ -37,3 +37,5 @@ def default() -> Iterator[Recipe]:
 def further() -> Iterator[Recipe]:
     for name, masks in (("unmasked", {}), ("causal", {"tgt_mask": "causal"})):
         yield everywhere(f"training/gradients-{name}", check="gradients", **_SMALL, **masks)
+    yield once("training/dropout-translation", "translation", dropout=0.25, **_MANY_DRAWS)
+    yield everywhere("training/dropout-causal", dropout=0.25, tgt_mask="causal", **_MANY_DRAWS)
