@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from ...backends.target_spec import TargetLike
@@ -16,7 +17,7 @@ from ..running.runner import Progress, as_list, collect
 from ..running.session import session
 from ..running.stream import judged
 from ..trials import Trial
-from .generator import random_case
+from .generator import random_cases
 
 
 def fuzz(
@@ -38,18 +39,19 @@ def fuzz(
         results = start_results(
             judges, seed, f"{digest([])}-fuzz-{cases}", kind="fuzz", notices=started.notices, left_out=started.left_out
         )
+        components = {name for judge in judges for kind, name in judge.target.features if kind == "component"}
         saved: dict[str, list[Path]] = {"new": [], "known": []}
         seen: set[tuple] = set()
 
         def stream() -> Iterator[tuple[Trial, list[Judgement]]]:
-            for trial, judgements in judged((random_case(seed, index) for index in range(cases)), cases, judges):
+            for trial, judgements in judged(islice(random_cases(seed, components), cases), cases, judges):
                 for judge, judgement in zip(judges, judgements, strict=True):
                     result = judgement.result
                     result.expected |= result.verdict == "inconclusive"  # Some random cases are ill-conditioned.
                     if out and (kinds := _kinds(judgement) - seen):
                         seen.update(kinds)
                         age = "known" if result.known else "new"
-                        saved[age].append(_save(Path(out) / age, judge, trial, judgement))
+                        saved[age].append(_save(Path(out) / age, judge, judgement))
                 yield trial, judgements
 
         collect(results, stream(), range(cases), lambda case: ["explain", case.id], progress)
@@ -68,9 +70,9 @@ def _kinds(judgement: Judgement) -> set[tuple]:
     return {(*kind, cause, cause == UNKNOWN and result.error is None) for cause in result.causes}
 
 
-def _save(folder: Path, judge: Judge, trial: Trial, judgement: Judgement) -> Path:
+def _save(folder: Path, judge: Judge, judgement: Judgement) -> Path:
     result = judgement.result
-    smallest, finding = judge.shrink(trial, judgement, ATTEMPTS // 16 if result.known else ATTEMPTS)
+    smallest, finding = judge.shrink(judgement.trial, judgement, ATTEMPTS // 16 if result.known else ATTEMPTS)
     name = re.sub(r"[^\w+]+", "-", f"{result.target[-40:]}-{result.cause}-{result.case.partition('/')[2]}").strip("-")
     path = folder / f"{name}.yaml"
     write_case(
