@@ -16,8 +16,12 @@ options = parser.parse_args()
 
 if options.what == "selftest":
     for seed in range(options.seeds):
-        measured = selftest(seed, enough=1)
-        print(f"seed {seed}: wrong:", [(found.name, found.cases) for found in measured if not found.ok], flush=True)
+        measured = selftest(seed)
+        print(
+            f"seed {seed}: wrong:",
+            [(m.name, {name: m.cases[name] for name in m.surprises}) for m in measured if not m.ok],
+            flush=True,
+        )
 else:
     with session([], Settings()) as started:
         for seed in range(options.seeds):

@@ -24,21 +24,25 @@ def export(
 
 def selftest(
     seed: Seed = 0,
-    every: Annotated[bool, Option("--all", help="List every case that catches a mistake, not three.")] = False,
+    components: Annotated[
+        list[str] | None, Option("--component", "-c", help="Only this component; repeatable.")
+    ] = None,
+    every: Annotated[bool, Option("--all", help="List every case that catches a mistake, which is slow.")] = False,
 ) -> None:
-    """Show that the suite catches every known mistake and fails no correct rewrite."""
+    """Show that on each component, the suite catches every known mistake and fails no correct rewrite."""
     from ..conformance.commands.selftest import selftest
     from .output import console, progress_bar, say
 
     with progress_bar("Measuring") as progress:
-        measurements = selftest(seed, None if every else 3, progress)
+        measurements = selftest(seed, None if every else 1, progress, components or ())
     for found in measurements:
+        cases = ", ".join(case for cases in found.cases.values() for case in cases)
         if not found.correct:
-            outcome = f"caught by {', '.join(found.cases)}" if found.ok else "MISSED"
+            outcome = f"caught by {cases}" if found.ok else f"MISSED on {', '.join(found.surprises)}"
         elif found.ok:
             outcome = f"passes every case, using at most {found.worst:.0%} of a budget"
         else:
-            outcome = f"WRONGLY FAILED by {', '.join(found.cases)}"
+            outcome = f"WRONGLY FAILED by {cases}"
         say(console, f"{'✓' if found.ok else '✗'} {found.name}: {found.title}", "" if found.ok else "red")
         say(console, f"    {outcome}", "dim" if found.ok else "red")
     mistakes, rewrites = ([found.ok for found in measurements if found.correct == kind] for kind in (False, True))

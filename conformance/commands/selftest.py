@@ -1,17 +1,21 @@
-"""Measuring the suite: every known mistake must fail a case, and no correct rewrite may."""
+"""Measuring the suite: on each component, every known mistake must fail a case, and no correct rewrite may."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from ...backends.reference_adapter import NumpyAdapter
+from ...backends.reference_adapter import NumpyAdapter, evaluate
 from ...backends.target_spec import TargetSpec
 from ...backends.targets import LocalTarget
+from ...spec.clauses import CLAUSES
+from ...spec.components import COMPONENTS
+from ...spec.errors import InputError
 from ...spec.reference import Reference
-from ..cases.selection import select
-from ..mistakes import MISTAKES
-from ..mistakes.rewrites import REWRITES
+from ..cases.selection import Demand, select
+from ..mistakes import MISTAKES, Mistake
+from ..mistakes.rewrites import BUNDLES, REWRITES
 from ..trials import Trial, prepare
 
 
@@ -20,12 +24,18 @@ class Measurement:
     name: str
     title: str
     correct: bool  # A rewrite, not a mistake.
-    cases: list[str] = field(default_factory=list)  # Those that fail it; for a rewrite, any that do not pass.
+    # For each component that it can exist in, the cases that fail it; for a rewrite, any that do not pass.
+    cases: dict[str, list[str]] = field(default_factory=dict)
     worst: float = 0.0  # The largest share of a budget that a passing case used.
 
     @property
+    def surprises(self) -> list[str]:
+        """The components on which a mistake was missed, or a rewrite failed."""
+        return [component for component, cases in self.cases.items() if self.correct == bool(cases)]
+
+    @property
     def ok(self) -> bool:
-        return self.correct != bool(self.cases)
+        return not self.surprises
 
 
 def model_target(name: str, model: type[Reference]) -> LocalTarget:
@@ -33,37 +43,92 @@ def model_target(name: str, model: type[Reference]) -> LocalTarget:
 
 
 def selftest(
-    seed: int = 0, enough: int | None = 3, progress: Callable[[int, int], None] | None = None
+    seed: int = 0,
+    enough: int | None = 1,
+    progress: Callable[[int, int], None] | None = None,
+    components: Collection[str] = (),
 ) -> list[Measurement]:
-    """A mistake is run until `enough` cases have caught it, or on every case if that is None."""
+    """On each component, a mistake is run until `enough` cases have caught it, or on every case if that is None.
+
+    Each rewrite runs alone on the default set, and two bundles of them on the whole suite.
+    """
+    components = components or COMPONENTS
+    for name in set(components) - COMPONENTS.keys():
+        raise InputError(f"--component: {name!r} is not one of {', '.join(COMPONENTS)}")
     mistakes = {name: mistake for name, mistake in MISTAKES.items() if not mistake.harmless}
-    measurements = []
+    models = mistakes | REWRITES | BUNDLES
+    found = {
+        name: Measurement(name, " ".join(str(m.__doc__).split()), name not in mistakes) for name, m in models.items()
+    }
     with threadpool_limits(1, "blas"):
-        trials = [prepare(case) for case in select([], None, seed)]
-        for name, model in {**mistakes, **REWRITES}.items():
-            measurement = Measurement(name, " ".join(str(model.__doc__).split()), name in REWRITES)
-            if name in mistakes:
-                clause = mistakes[name].clause
-                valid = (trial for trial in trials if not trial.violation)
-                likeliest_first = sorted(valid, key=lambda t: (clause not in t.case.clauses, clause not in t.clauses))
-                _measure(measurement, model, likeliest_first, enough)
-            else:
-                _measure(measurement, model, trials, None)
-            measurements.append(measurement)
-            if progress:
-                progress(len(measurements), len(mistakes) + len(REWRITES))
-    return measurements
+        for done, component in enumerate(components):
+            trials = map(prepare, select([], None, seed, [Demand([component], in_full=True)]))
+            valid = sorted((trial for trial in trials if not trial.violation), key=lambda trial: trial.case.operations)
+            steps = _steps_run_by(valid)
+            for count, (name, model) in enumerate(models.items(), done * len(models) + 1):
+                if name not in mistakes:
+                    own = valid if name in BUNDLES else [trial for trial in valid if Demand().takes(trial.case)]
+                    _measure(found[name], component, model, own, None)
+                elif _can_exist(mistakes[name], component, steps):
+                    _measure(found[name], component, model, _likeliest_first(mistakes[name], valid), enough)
+                if progress:
+                    progress(count, len(components) * len(models))
+    return [measurement for measurement in found.values() if measurement.cases]
 
 
-def _measure(measurement: Measurement, model: type[Reference], trials: list[Trial], enough: int | None) -> None:
+def _steps_run_by(trials: Iterable[Trial]) -> set[str]:
+    """The reference's methods that a component uses. One call for each clause reaches them all."""
+    steps, cited = set(), set()
+
+    class Watched(Reference):
+        def __getattribute__(self, name: str) -> Any:
+            steps.add(name)
+            return super().__getattribute__(name)
+
+    for trial in trials:
+        if not cited.issuperset(trial.clauses):
+            cited.update(trial.clauses)
+            for call in trial.calls[:2]:
+                evaluate(Watched(call.config, call.weights), call)
+    return steps | {"__call__"}
+
+
+def _can_exist(mistake: type[Mistake], component: str, steps: set[str]) -> bool:
+    """Judged by its form, not by its effect on the suite: that would excuse every mistake that the suite misses."""
+    overridden = {name for name, member in vars(mistake).items() if callable(member) and hasattr(Reference, name)}
+    return component in (getattr(mistake, "only_for", ()) or CLAUSES[mistake.clause].components) and overridden <= steps
+
+
+def _likeliest_first(mistake: type[Mistake], trials: list[Trial]) -> list[Trial]:
+    def unlikely(trial: Trial) -> tuple[bool, ...]:
+        call = trial.call
+        short = (
+            mistake.keys > 0
+            and max(call.sequence(site.keys).shape[1] for site in call.definition.sites) <= mistake.keys
+        )
+        return short, mistake.clause not in trial.case.clauses, mistake.clause not in trial.clauses
+
+    return sorted(trials, key=unlikely)
+
+
+def _measure(
+    measurement: Measurement, component: str, model: type[Reference], trials: list[Trial], enough: int | None
+) -> None:
     target = model_target(measurement.name, model)
+    if not measurement.correct:  # Every mistake lets NaN out of a padded slot, as real code does.
+        trials = [trial for trial in trials if "padding.nan" not in trial.clauses]
+    cases = measurement.cases[component] = []
+    # In a part on its own, a mistake about a convention may reach no real position.
+    caught = (
+        ("fail", "differs") if getattr(model, "convention", False) and not COMPONENTS[component].whole else ("fail",)
+    )
     for trial in (trial for trial in trials if trial.needs <= target.features):
         finding = trial.assess(target.submit(trial.calls).result())
         # An exception would give a mistake away too easily: it has to be caught by its numbers.
         silent = not (finding.outcome and finding.outcome.error)
-        if finding.verdict != "pass" if measurement.correct else finding.verdict == "fail" and silent:
-            measurement.cases.append(trial.case.id)
+        if finding.verdict != "pass" if measurement.correct else finding.verdict in caught and silent:
+            cases.append(trial.case.id)
         elif finding.comparison:
             measurement.worst = max(measurement.worst, finding.comparison.worst)
-        if len(measurement.cases) == enough:
+        if len(cases) == enough:
             break

@@ -108,7 +108,7 @@ class FeedForwardResidualDropped(Mistake, id="feed-forward-residual-dropped", cl
     """The feed-forward block has no residual connection"""
 
     def block(self, x: Array, branch: Branch, norm_at: str) -> Array:
-        last = norm_at.endswith("norm3.") or (norm_at.endswith("2.") and norm_at[:-2] + "3.bias" not in self.weights)
+        last = norm_at.endswith("norm3.") or (norm_at.endswith("2.") and norm_at[:-2] + "3.weight" not in self.weights)
         return super().block(x, (lambda y: branch(y) - x) if last else branch, norm_at)
 
 
@@ -163,6 +163,8 @@ class LastLayerSkipped(Mistake, id="last-layer-skipped", clause="stack.layers"):
 
 class EncoderDepthUsedForDecoder(Mistake, id="encoder-depth-used-for-decoder", clause="stack.layers"):
     """The decoder runs at most num_encoder_layers layers"""
+
+    only_for = ("transformer", "translation")
 
     def layers(self, side: Side, at: str) -> list[str]:
         return super().layers(side, at)[: self.config.num_encoder_layers if self.side else None]

@@ -1,12 +1,16 @@
-"""Mistakes in reading, combining and passing on masks."""
+"""Mistakes in reading and combining masks."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
-from ...spec.dtypes import Array
+from ...spec.components import ComponentName
+from ...spec.dtypes import Array, Arrays
+from ...spec.formulas import acts_as_causal
 from ...spec.reference import Masks
 from .base import Mistake
+from .projections import WITH_WEIGHTS
 
 
 def _inverted(mask: Array | None) -> Array | None:
@@ -19,8 +23,9 @@ def _are(masks: Masks, attention: str, padding: str) -> bool:
     return kinds[0] in attention and kinds[1] in padding
 
 
-def _causal(length: int) -> Array:
-    return ~np.tri(length, dtype=bool)
+def is_future(bias: Array) -> bool:
+    """Whether it is the square causal mask, with whatever penalty."""
+    return bias.shape == bias.shape[:1] * 2 and acts_as_causal(bias)
 
 
 class MaskInverted(Mistake, id="mask-inverted", clause="mask.bool"):
@@ -32,6 +37,8 @@ class MaskInverted(Mistake, id="mask-inverted", clause="mask.bool"):
 
 class PaddingInverted(Mistake, id="padding-inverted", clause="mask.bool"):
     """True in a padding mask is read as a real token"""
+
+    only_for = WITH_WEIGHTS
 
     def merge_masks(self, masks: Masks) -> Array | None:
         return super().merge_masks(masks._replace(padding=_inverted(masks.padding)))
@@ -115,6 +122,8 @@ class MaskTransposed(Mistake, id="mask-transposed", clause="mask.attention"):
 class DiagonalAlwaysVisible(Mistake, id="diagonal-always-visible", clause="mask.attention"):
     """A position always sees itself, whatever the attention mask says"""
 
+    only_for = WITH_WEIGHTS
+
     def spread_mask(self, mask: Array) -> Array:
         itself = np.eye(*mask.shape[-2:], dtype=bool) & (self.site == "self")
         return super().spread_mask(np.where(itself & np.isneginf(mask), 0, mask))
@@ -165,6 +174,8 @@ class PaddingAsLengths(Mistake, id="padding-as-lengths", clause="mask.padding"):
 
 class ZeroRowsTakenForPadding(Mistake, id="zero-rows-taken-for-padding", clause="output.values"):
     """Source positions that are all zero are treated as padding"""
+
+    only_for = ("transformer", "encoder")
 
     def encoder(self, x: Array, masks: Masks, at: str) -> Array:
         zero = ~x.any(-1)
@@ -219,81 +230,73 @@ class MasksCombinedByMinimum(Mistake, id="masks-combined-by-minimum", clause="ma
         return np.minimum(super().merge_masks(Masks(masks.attention)), super().merge_masks(Masks(None, masks.padding)))  # type: ignore
 
 
-class SourceMaskDropped(Mistake, id="source-mask-dropped", clause="mask.attention"):
-    """src_mask is not passed on"""
+class MasksCancel(Mistake, id="masks-cancel", clause="mask.combined"):
+    """A key that both masks block is visible: they are joined by exclusive or"""
 
-    def encoder_layer(self, x: Array, masks: Masks, at: str) -> Array:
-        return super().encoder_layer(x, masks._replace(attention=None), at)
-
-
-class SourcePaddingDropped(Mistake, id="source-padding-dropped", clause="mask.padding"):
-    """src_key_padding_mask is not passed on"""
-
-    def encoder_layer(self, x: Array, masks: Masks, at: str) -> Array:
-        return super().encoder_layer(x, masks._replace(padding=None), at)
+    def merge_masks(self, masks: Masks) -> Array | None:
+        if not _are(masks, "b", "b"):
+            return super().merge_masks(masks)
+        first, second = super().merge_masks(Masks(masks.attention)), super().merge_masks(Masks(None, masks.padding))
+        return self.additive(np.asarray(first != second))
 
 
-class TargetMaskDropped(Mistake, id="target-mask-dropped", clause="mask.attention"):
-    """tgt_mask is not passed on"""
+class MergedMasksInverted(Mistake, id="merged-masks-inverted", clause="mask.combined"):
+    """The two masks are merged, and True in the result is read as allowed"""
 
-    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
-        return super().decoder_layer(x, memory, masks._replace(attention=None), memory_masks, at)
-
-
-class TargetPaddingDropped(Mistake, id="target-padding-dropped", clause="mask.padding"):
-    """tgt_key_padding_mask is not passed on"""
-
-    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
-        return super().decoder_layer(x, memory, masks._replace(padding=None), memory_masks, at)
+    def merge_masks(self, masks: Masks) -> Array | None:
+        merged = super().merge_masks(masks)
+        return self.additive(np.asarray(merged == 0)) if _are(masks, "b", "b") else merged
 
 
-class MemoryMaskDropped(Mistake, id="memory-mask-dropped", clause="mask.attention"):
-    """memory_mask is not passed on"""
+class MergedMasksTransposed(Mistake, id="merged-masks-transposed", clause="mask.combined"):
+    """The two masks are merged, and the result is transposed"""
 
-    def cross_attention(self, x: Array, memory: Array, masks: Masks, at: str) -> Array:
-        return super().cross_attention(x, memory, masks._replace(attention=None), at)
-
-
-class MemoryPaddingDropped(Mistake, id="memory-padding-dropped", clause="mask.padding"):
-    """memory_key_padding_mask is not passed on"""
-
-    def cross_attention(self, x: Array, memory: Array, masks: Masks, at: str) -> Array:
-        return super().cross_attention(x, memory, masks._replace(padding=None), at)
+    def merge_masks(self, masks: Masks) -> Array | None:
+        merged = super().merge_masks(masks)
+        square = merged is not None and _are(masks, "bf", "bf") and merged.shape[-1] == merged.shape[-2]
+        return np.swapaxes(merged, -1, -2) if square else merged  # type: ignore[arg-type]
 
 
-class SourcePaddingUsedForMemory(Mistake, id="source-padding-used-for-memory", clause="mask.padding"):
-    """Cross-attention uses src_key_padding_mask in place of memory_key_padding_mask"""
+class MergedMasksHeadMajor(Mistake, id="merged-masks-head-major", clause="mask.combined"):
+    """The two masks are merged, and the result is read as (H, N, L, S), not (N, H, L, S)"""
 
-    def transformer(
-        self, src: Array, tgt: Array, src_masks: Masks, tgt_masks: Masks, memory_masks: Masks, at: str
-    ) -> Array:
-        return super().transformer(src, tgt, src_masks, tgt_masks, memory_masks._replace(padding=src_masks.padding), at)
-
-
-class MasksInFirstLayerOnly(Mistake, id="masks-in-first-layer-only", clause="stack.layers"):
-    """Only the first layer of a stack gets the masks"""
-
-    def attention(
-        self, query: Array, key: Array, value: Array, masks: Masks, at: str, need_weights: bool = False
-    ) -> tuple[Array, Array | None]:
-        later = "layers." in at and "layers.0." not in at
-        return super().attention(query, key, value, Masks() if later else masks, at, need_weights)
+    def merge_masks(self, masks: Masks) -> Array | None:
+        merged = super().merge_masks(masks)
+        if merged is None or masks.padding is None or masks.attention is None or masks.attention.ndim == 2:
+            return merged  # Beside a 2-D mask, that cannot be told from padding that is tiled over the heads.
+        return merged.reshape(self.config.nhead, -1, *merged.shape[2:]).swapaxes(0, 1)
 
 
-class CausalByDefault(Mistake, id="causal-by-default", clause="block.cross-attention"):
-    """The decoder is causal even without a tgt_mask"""
+class CausalSeesNext(Mistake, id="causal-sees-next", clause="mask.attention"):
+    """The causal mask is off by one: each position also sees the next"""
 
-    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
-        masks = masks._replace(attention=_causal(x.shape[1])) if masks.attention is None else masks
-        return super().decoder_layer(x, memory, masks, memory_masks, at)
+    def spread_mask(self, mask: Array) -> Array:
+        return super().spread_mask(np.triu(mask, 2) if is_future(mask) else mask)
 
 
-class TargetMaskTakenForCausal(Mistake, id="target-mask-taken-for-causal", clause="mask.attention"):
-    """Any tgt_mask is replaced by the causal mask"""
+class CausalHidesSelf(Mistake, id="causal-hides-self", clause="mask.attention"):
+    """The causal mask is off by one: a position does not see itself"""
 
-    def decoder_layer(self, x: Array, memory: Array, masks: Masks, memory_masks: Masks, at: str) -> Array:
-        masks = masks if masks.attention is None else masks._replace(attention=_causal(x.shape[1]))
-        return super().decoder_layer(x, memory, masks, memory_masks, at)
+    def spread_mask(self, mask: Array) -> Array:
+        return super().spread_mask(self.additive(~np.tri(len(mask), k=-1, dtype=bool)) if is_future(mask) else mask)
+
+
+class PenaltyOverflowsInHalf(Mistake, id="penalty-overflows-in-half", clause="precision.half"):
+    """The penalty for blocked keys, such as −1e9, overflows to −∞ in float16, which gives NaN"""
+
+    values = ("the penalty filled in", "the penalty multiplied by the mask")
+    convention = True
+
+    def __call__(self, component: ComponentName, inputs: Mapping[str, Array]) -> Arrays:
+        self.in_float16 = next(iter((self.weights or inputs).values())).dtype == np.float16
+        return super().__call__(component, inputs)
+
+    def mask(self, scores: Array, bias: Array) -> Array:
+        masked, blocked = super().mask(scores, bias), np.isneginf(bias)
+        if not getattr(self, "in_float16", False):
+            return masked
+        filled = self.value(PenaltyOverflowsInHalf).endswith("filled in")
+        return np.where(blocked.all(-1, keepdims=True) if filled else ~blocked, np.nan, masked)
 
 
 class PaddedSourceZeroed(Mistake, id="padded-source-zeroed", clause="mask.padding"):

@@ -73,6 +73,7 @@ class OnePassVariance(Mistake, id="one-pass-variance", clause="precision.float32
     """The variance is E[x²] − E[x]², which cancels when the mean is large"""
 
     symptom = "lower-precision"
+    only_for = ("transformer", "encoder", "decoder", "encoder_layer", "decoder_layer")  # Tokens bring no large mean.
 
     def normalise(self, x: Array, eps: float) -> Array:
         variance = (x * x).mean(-1, keepdims=True) - x.mean(-1, keepdims=True) ** 2

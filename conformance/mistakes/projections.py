@@ -6,11 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.components import ComponentName
+from ...spec.components import COMPONENTS, ComponentName
 from ...spec.dtypes import Array, Arrays
-from ...spec.formulas import positional_encoding
 from ...spec.rules import violation
 from .base import Mistake
+
+WITH_WEIGHTS = tuple(name for name, component in COMPONENTS.items() if not component.bare)
+TAKING_VECTORS = tuple(name for name, component in COMPONENTS.items() if not component.takes_tokens)
 
 
 def _thirds(weight: Array) -> Array:
@@ -76,6 +78,16 @@ class QueryKeySwapped(Mistake, id="query-key-swapped", clause="attention.project
         return _packed(name, super().weight(name), [1, 0, 2])
 
 
+class QkvReordered(Mistake, id="qkv-reordered", clause="attention.projection"):
+    """The packed projection is read in an order that does not start with Q, and does not end with V"""
+
+    values = ("V, K, Q", "K, V, Q", "V, Q, K")
+
+    def weight(self, name: str) -> Array:
+        order = self.value(QkvReordered).split(", ")
+        return _packed(name, super().weight(name), [order.index(part) for part in "QKV"])
+
+
 class QkvInterleavedByHead(Mistake, id="qkv-interleaved-by-head", clause="attention.projection"):
     """The packed projection is read as Q, K, V of the first head, then of the second"""
 
@@ -136,19 +148,23 @@ class FeedForwardBiasDropped(Mistake, id="feed-forward-bias-dropped", clause="bl
         return super().weight(name) * ("linear2.bias" not in name)
 
 
-class ValueFromKeyInput(Mistake, id="value-from-key-input", clause="attention.weights"):
-    """V is projected from `key`, not from `value`"""
+class LinearBiasesDropped(Mistake, id="linear-biases-dropped", clause="attention.projection"):
+    """The biases of all linear maps are left out"""
 
-    def project(self, query: Array, key: Array, value: Array, at: str) -> tuple[Array, Array, Array]:
-        return super().project(query, key, key, at)
+    def weight(self, name: str) -> Array:
+        return super().weight(name) * (not name.endswith("bias") or "norm" in name)
 
 
 class BatchAndSequenceSwapped(Mistake, id="batch-and-sequence-swapped", clause="output.values"):
     """Batch and sequence axes are swapped, so attention runs across samples"""
 
+    only_for = WITH_WEIGHTS
+
     def __call__(self, component: ComponentName, inputs: Mapping[str, Array]) -> Arrays:
         self.config = self.config.but(batch_first=not self.config.batch_first)
-        if broken := violation(component, self.config, next(iter(self.weights.values())).dtype.name, inputs):
+        if broken := violation(
+            component, self.config, next(iter((self.weights or inputs).values())).dtype.name, inputs
+        ):
             raise ValueError(broken.message)
         return super().__call__(component, inputs)
 
@@ -210,30 +226,20 @@ class WeightsSummedOverHeads(Mistake, id="weights-summed-over-heads", clause="at
         return super().returned_weights(weights) * (self.config.nhead if self.config.average_attn_weights else 1)
 
 
+class WeightsOfOneHead(Mistake, id="weights-of-one-head", clause="attention.weights"):
+    """The returned weights are those of one head, not the mean over heads"""
+
+    values = ("the first head", "the last head")
+
+    def returned_weights(self, weights: Array) -> Array:
+        head = 0 if "first" in self.value(WeightsOfOneHead) else -1
+        return weights[:, head] if self.config.average_attn_weights else weights
+
+
 class InputsScaled(Mistake, id="inputs-scaled", clause="output.values"):
     """The inputs are multiplied by √d_model, which belongs to the embedding"""
 
+    only_for = TAKING_VECTORS
+
     def read_sequence(self, sequence: Array) -> Array:
         return super().read_sequence(sequence) * (1 if sequence.dtype.kind == "i" else math.sqrt(self.config.d_model))
-
-
-class EmbeddingNotScaled(Mistake, id="embedding-not-scaled", clause="translation.logits"):
-    """Embeddings are not multiplied by √d_model"""
-
-    def weight(self, name: str) -> Array:
-        return super().weight(name) / (math.sqrt(self.config.d_model) if "embedding" in name else 1)
-
-
-class PositionsFromOne(Mistake, id="positions-from-one", clause="translation.logits"):
-    """Positions are counted from 1"""
-
-    def embed(self, tokens: Array, at: str) -> Array:
-        return super().embed(np.concatenate([tokens[:, :1], tokens], axis=1), at)[:, 1:]
-
-
-class PositionsSinesThenCosines(Mistake, id="positions-sines-then-cosines", clause="translation.logits"):
-    """The positional encoding has all sines, then all cosines, instead of alternating them"""
-
-    def embed(self, tokens: Array, at: str) -> Array:
-        right = self.read(positional_encoding(tokens.shape[1], self.config.d_model))
-        return super().embed(tokens, at) - right + np.hstack([right[:, 0::2], right[:, 1::2]])

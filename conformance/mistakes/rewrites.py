@@ -1,6 +1,7 @@
 """Correct implementations that round differently from the reference. None may fail a case."""
 
 import math
+from functools import reduce
 
 import numpy as np
 
@@ -18,6 +19,36 @@ class SequentialSums(Reference):
         for column in reversed(range(x.shape[-1])):
             total += x[..., column, None] * weight[:, column]
         return total
+
+
+def _in_order(x: Array) -> Array:
+    """The sum over the last axis, one term at a time. NumPy's own adds in pairs, which rounds far less."""
+    return np.cumsum(x, axis=-1)[..., -1:] if x.shape[-1] else x.sum(-1, keepdims=True)
+
+
+class KeysInOrder(Reference):
+    """Softmax and the mixing of values add one key at a time"""
+
+    def softmax(self, scores: Array) -> Array:
+        exps = np.exp(scores - scores.max(-1, keepdims=True, initial=np.finfo(scores.dtype).min))
+        return exps / np.maximum(_in_order(exps), 1)
+
+    def mix(self, weights: Array, v: Array) -> Array:
+        if not (v.size and np.isfinite(v).all()):
+            return super().mix(weights, v)
+        return np.concatenate([_in_order(weights * v[..., None, :, at]) for at in range(v.shape[-1])], axis=-1)
+
+
+class FeaturesInOrder(Reference):
+    """Scores and layer norm add one feature at a time"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        terms = (q[..., :, None, at] * k[..., None, :, at] for at in range(q.shape[-1]))
+        return reduce(np.add, terms) * (q.shape[-1] ** -0.5 if self.config.scale is None else self.config.scale)
+
+    def normalise(self, x: Array, eps: float) -> Array:
+        centred = x - _in_order(x) / x.shape[-1]
+        return centred / np.sqrt(_in_order(centred * centred) / x.shape[-1] + eps)
 
 
 class StreamingSoftmax(Reference):
@@ -47,6 +78,8 @@ class ScaleSplit(Reference):
     """Q and K are each divided by the fourth root of the head's width"""
 
     def score(self, q: Array, k: Array) -> Array:
+        if self.config.scale is not None:
+            return np.einsum("nhld,nhsd->nhls", q * self.config.scale, k)
         root = q.shape[-1] ** 0.25
         return np.einsum("nhld,nhsd->nhls", q / root, k / root)
 
@@ -68,6 +101,8 @@ class KeyBiasOmitted(Reference):
 
     def project(self, query: Array, key: Array, value: Array, at: str) -> tuple[Array, Array, Array]:
         q, k, v = super().project(query, key, value, at)
+        if self.config.extra_keys:  # Those are not shifted with the others.
+            return q, k, v
         return q, k - self.weight(at + "in_proj_bias").reshape(3, -1)[1], v
 
 
@@ -89,8 +124,19 @@ class ErfGelu(Reference):
         return 0.5 * x * (1 + erf(x / math.sqrt(2))) if self.config.activation == "gelu" else super().activate(x)
 
 
+class AllInOrder(SequentialSums, KeysInOrder, FeaturesInOrder, ErfGelu):
+    """Every sum adds one term at a time, over keys, features and hidden units"""
+
+
+class AllTiled(StreamingSoftmax, ScaleSplit, WelfordNorm, KeyBiasOmitted, HeadsOneByOne):
+    """A streaming softmax, a split scale, a one-pass norm, no bias on K, and heads one by one"""
+
+
+BUNDLES: dict[str, type[Reference]] = {"all-in-order": AllInOrder, "all-tiled": AllTiled}
 REWRITES: dict[str, type[Reference]] = {
     "sequential-sums": SequentialSums,
+    "keys-in-order": KeysInOrder,
+    "features-in-order": FeaturesInOrder,
     "streaming-softmax": StreamingSoftmax,
     "base-two-softmax": BaseTwoSoftmax,
     "scale-split": ScaleSplit,

@@ -48,6 +48,27 @@ class ScaleByHeadCount(Mistake, id="scale-by-head-count", clause="attention.scal
         return super().score(q, k) * math.sqrt(q.shape[-1] / self.config.nhead)
 
 
+class ScaleByLength(Mistake, id="scale-by-length", clause="attention.scale"):
+    """Scores are divided by the root of the number of keys"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) * math.sqrt(q.shape[-1] / max(k.shape[-2], 1))
+
+
+class ScaleInverted(Mistake, id="scale-inverted", clause="attention.scale"):
+    """Scores are multiplied by the root of a head's width, not divided"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) * q.shape[-1]
+
+
+class ScaleFixed(Mistake, id="scale-fixed", clause="attention.scale"):
+    """Scores are divided by 8, which is right only for heads of 64 features"""
+
+    def score(self, q: Array, k: Array) -> Array:
+        return super().score(q, k) * (math.sqrt(q.shape[-1]) / 8)
+
+
 class ScaleRoundedDown(Mistake, id="scale-rounded-down", clause="attention.scale"):
     """The root of a head's width is rounded down to a whole number"""
 
@@ -78,6 +99,13 @@ class SoftmaxOverQueries(Mistake, id="softmax-over-queries", clause="attention.s
 
     def softmax(self, scores: Array) -> Array:
         return super().softmax(scores.swapaxes(-1, -2)).swapaxes(-1, -2)
+
+
+class SoftmaxOverHeads(Mistake, id="softmax-over-heads", clause="attention.softmax"):
+    """Softmax runs over the heads, not the keys"""
+
+    def softmax(self, scores: Array) -> Array:
+        return super().softmax(scores.swapaxes(1, -1)).swapaxes(1, -1)
 
 
 class SoftmaxBaseTwo(Mistake, id="softmax-base-two", clause="attention.softmax"):

@@ -58,4 +58,4 @@ class AttentionDropoutMissing(Mistake, id="attention-dropout-missing", clause="t
     symptom = "wrong-dropout"
 
     def dropout(self, x: Array) -> Array:
-        return x if self.site else super().dropout(x)
+        return x if x.ndim == 4 else super().dropout(x)
