@@ -16,13 +16,13 @@ _ATTENTION: Table = {
     "self": SELF,
     "self-masked": {**SELF, **every_mask("attention")},
     "key-is-value": {"value": None, "key_padding_mask": "right"},
-    "weights-per-head": {"average_attn_weights": False, "attn_mask": "holes:3d"},
-    "weights-per-head-unbatched": {"average_attn_weights": False, **LAYOUTS["unbatched"]},
+    "weights-per-head": {"average_attn_weights": False, "attn_mask": "holes:3d", "about": "attention.weights"},
+    "weights-per-head-unbatched": {"average_attn_weights": False, **LAYOUTS["unbatched"], "about": "attention.weights"},
     "no-weights": {"need_weights": False, "attn_mask": "bias"},
     "sharp": {"scale": 3, "attn_mask": "holes"},
-    "mixed-masks": every_mask("attention", "bias", "right"),
-    "empty-row": {"attn_mask": "empty-row"},
-    "empty-row-no-weights": {"attn_mask": "empty-row", "need_weights": False},
+    "mixed-masks": {**every_mask("attention", "bias", "right"), "about": "mask.combined"},
+    "empty-row": {"attn_mask": "empty-row", "about": "padding.empty-rows"},
+    "empty-row-no-weights": {"attn_mask": "empty-row", "about": "padding.empty-rows", "need_weights": False},
     "keywords": {"keyword_call": True, "about": "attention.keywords"},
 }
 _CUSTOM = {"num_layers": 2, "nhead": 3, "dim_feedforward": 9, "activation": "gelu", "norm_first": True}
@@ -42,7 +42,7 @@ def default() -> Iterator[Recipe]:
             other = {"norm_first": True, "activation": "gelu", "layer_norm_eps": 0.05, **deep}
             yield once(f"components/{part}-pre-norm-gelu", part, about="block.pre-norm", **other)
     for name, options in _ATTENTION.items():
-        yield once(f"components/attention-{name}", "attention", **{"about": "attention.weights", **options})
+        yield once(f"components/attention-{name}", "attention", **options)
     for side, layer in (("encoder", "encoder_layer"), ("decoder", "decoder_layer")):
         normed = {"final_norm": True, "layer_norm_eps": 0.05, **every_mask(side, None, "right")}
         yield once(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)

@@ -90,6 +90,7 @@ def _masks(site: Site) -> Iterator[tuple[str, dict[str, Any]]]:
 def _options() -> Iterator[tuple[ComponentName, str, dict[str, Any]]]:
     yield "attention", "key-not-of-kdim", {"kdim": 5, "key": Drawn(shape=(BATCH, SOURCE, _WIDTH))}
     yield "attention", "hint-without-mask", {"is_causal": True, "need_weights": False}
+    yield "sdpa", "value-length", {"value": Drawn(shape=(BATCH, SOURCE + 1, _WIDTH))}  # A shorter one may be overrun.
     yield "sdpa", "groups-do-not-divide", {"nhead": 3, "kv_heads": 2}
     yield "sdpa", "mask-of-each-sample", {"attn_mask": Given(data=np.zeros((BATCH, TARGET, SOURCE), bool))}
 
@@ -102,7 +103,6 @@ def _further_options() -> Iterator[tuple[ComponentName, str, dict[str, Any]]]:
         for site in (site for site in component.sites if site.hint):
             yield component.name, f"{site.hint}-without-mask", {site.hint: True}
     yield "sdpa", "key-features", {"key": Drawn(shape=(BATCH, SOURCE, _WIDTH - 2))}
-    yield "sdpa", "value-length", {"value": Drawn(shape=(BATCH, SOURCE - 1, _WIDTH))}
     yield "sdpa", "key-float64", {"key": Drawn(shape=(BATCH, SOURCE, _WIDTH), dtype="float64")}
     shapes = {
         "too-wide": (TARGET, SOURCE + 1),
