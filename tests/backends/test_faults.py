@@ -168,7 +168,9 @@ def test_a_full_disk_leaves_the_earlier_report_whole(cli, tmp_path, cases):
     done = cli("run", cases / "mixed-masks.yaml", "-b", "numpy", preexec_fn=tiny_disk)
     assert done.returncode == 2
     assert "cannot be written" in done.stderr
-    assert report() == before
+    junit = tmp_path / "tconform-out" / "junit.xml"
+    assert report() | {junit: None} == before | {junit: None}
+    assert "<error" in junit.read_text()  # The earlier, green one must not pass for this run's.
 
 
 def test_an_unwritable_folder_is_refused_before_the_run(cli, tmp_path):

@@ -83,6 +83,7 @@ def test_the_plugin_in_a_users_own_file(tmp_path, cases):
 def test_exported_vectors_judge_an_implementation_without_the_harness(cli, tmp_path):
     assert cli("export", "vectors", "-k", "layouts/*-deep-masked").returncode == 0
     vectors = json.loads((tmp_path / "vectors" / "manifest.json").read_text())["vectors"]
+    vectors = [vector for vector in vectors if vector["component"] == "transformer"]
     assert len(vectors) == 12
     for vector in vectors:
         arrays = load_file(tmp_path / "vectors" / vector["file"])
