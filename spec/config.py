@@ -1,6 +1,7 @@
 """The constructor's arguments. Values out of range are allowed here: they make an error case (see rules.py)."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -58,11 +59,15 @@ class CustomStack(Schema):
     final_norm: bool = False
 
 
+def _where(applies: Callable[[Component], object]) -> tuple[ComponentName, ...]:
+    return tuple(name for name, component in COMPONENTS.items() if applies(component))
+
+
 _CUSTOM = Option("stack.custom", ("transformer",), extra="custom_stacks")
 _RETURNED = Option(None, ("attention",), universal=True)
-_BIAS = Option("config.no-bias", tuple(c.name for c in COMPONENTS.values() if not (c.bare or c.takes_tokens)))
-_ATTENTION_BIAS = Option("config.no-attention-bias", tuple(c.name for c in COMPONENTS.values() if c.sides))
-_CHUNKS = Option(None, tuple(c.name for c in COMPONENTS.values() if c.decodes))
+_BIAS = Option("config.no-bias", _where(lambda c: not (c.bare or c.takes_tokens)))
+_ATTENTION_BIAS = Option("config.no-attention-bias", _where(lambda c: c.sides))
+_CHUNKS = Option(None, _where(lambda c: c.decodes))
 _TRUTH = TypeAdapter(bool)
 _LAYER_OPTIONS = ("dim_feedforward", "activation", "activation_form", "layer_norm_eps", "norm_first")
 
@@ -76,8 +81,7 @@ def _alignment(value: Any) -> Any:
 
 
 def _hint(name: str) -> Option:
-    hinted = tuple(c.name for c in COMPONENTS.values() if any(site.hint == name for site in c.sites))
-    return Option("hint.causal", hinted, extra="causal_hints")
+    return Option("hint.causal", _where(lambda c: name in (site.hint for site in c.sites)), extra="causal_hints")
 
 
 class TransformerConfig(Schema):
@@ -176,9 +180,8 @@ class Config(TransformerConfig):
         return {name: value.model_dump() if isinstance(value, Schema) else value for name, value in values.items()}
 
     def options_in_use(self) -> dict[str, Option]:
-        defaults = type(self).model_fields
-        given = (name for name in OPTIONS if name in self.model_fields_set)
-        return {name: OPTIONS[name] for name in given if getattr(self, name) != defaults[name].default}
+        given = sorted(self.model_fields_set & OPTIONS.keys())
+        return {name: OPTIONS[name] for name in given if getattr(self, name) != _DEFAULTS[name]}
 
     @property
     def has_custom_stack(self) -> bool:
@@ -225,6 +228,7 @@ def _stack(config: Config, side: Side) -> Config:
 OPTIONS: dict[str, Option] = {
     name: mark for name, field in Config.model_fields.items() for mark in field.metadata if isinstance(mark, Option)
 }
+_DEFAULTS = {name: Config.model_fields[name].default for name in OPTIONS}
 ONLY_FOR = {name: option.only_for for name, option in OPTIONS.items() if option.only_for}
 EXTRAS = (
     *dict.fromkeys(option.extra or name for name, option in OPTIONS.items() if not option.universal),

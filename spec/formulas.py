@@ -49,4 +49,6 @@ def blocks(mask: Array) -> Array:
 
 def acts_as_causal(mask: Array) -> bool:
     """Whether an attention mask blocks each query's later keys, and does nothing else."""
-    return mask.ndim > 1 and bool(np.where(causal_mask(*mask.shape[-2:]), blocks(mask), mask == 0).all())
+    if mask.ndim < 2:
+        return False
+    return bool(np.where(causal_mask(mask.shape[-2], mask.shape[-1]), blocks(mask), mask == 0).all())

@@ -47,8 +47,9 @@ def config_violations(component: ComponentName, config: Config) -> Iterator[Viol
         yield Violation("reject.activation", f"activation={config.activation!r} is neither 'relu' nor 'gelu'")
     if config.layer_norm_eps < 0:
         yield Violation("reject.degenerate", f"layer_norm_eps={config.layer_norm_eps} is negative")
-    for side in (side for side in definition.stacks if config.depth(side) <= 0):
-        yield Violation("reject.degenerate", f"the {side} has {config.depth(side)} layers")
+    for side in definition.stacks:
+        if config.depth(side) <= 0:
+            yield Violation("reject.degenerate", f"the {side} has {config.depth(side)} layers")
 
 
 def outside_operator(config: Config, shapes: Mapping[str, tuple[int, ...]]) -> str | None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...backends.call import Call
 from ...spec.clauses import CLAUSES
-from ...spec.components import Site
+from ...spec.components import Side, Site
 from ...spec.config import Config
 from ...spec.dtypes import Array
 from ...spec.formulas import blocks
@@ -29,7 +29,7 @@ def breakable(call: Call, cited: list[str]) -> list[str]:
 
 def _of_settings(call: Call) -> dict[str, object]:
     definition, config = call.definition, call.config
-    sides = {side: settings_of(call.component, config, side) for side in definition.sides}
+    sides: dict[Side, Config] = {side: settings_of(call.component, config, side) for side in definition.sides}
     # The numbers of heads of the attentions that have a choice: a single visible key gets all the weight.
     heads = [heads_at(call.component, config, site) for site in definition.sites if _has_choice(call, site)]
     lengths = [call.sequence(name).shape[1] for name in definition.sequences]

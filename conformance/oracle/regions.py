@@ -86,8 +86,8 @@ def _downstream(call: Call, empty: dict[Site, Array]) -> Array:
     """The output positions whose value depends on what an empty row gives."""
     sites, config = call.definition.sites, call.config
     reached = {name: np.zeros(call.sequence(name).shape[:2], bool) for name in call.definition.sequences}
-    for queries, side in {site.queries: site.side for site in sites}.items():
-        stacked = call.definition.stacked
+    for last in {site.queries: site for site in sites}.values():
+        queries, side, stacked = last.queries, last.side, call.definition.stacked
         depth = settings_of(call.component, config, side).depth(side) if stacked else max(config.copies, 1)
         visible = {site: ~blocked_pairs(call, site).all(1) for site in sites if site.queries == queries}
         for _ in range(depth):

@@ -45,9 +45,8 @@ class DropoutTrial(Trial):
         call, config, definition = self.call, self.call.config, self.call.definition
         if call.dtype in HALVES or config.has_custom_stack or not 0 < config.dropout < 1:
             raise Unsuitable("float32 or float64, no custom stack, and a dropout between 0 and 1")
-        if any(mask.any() and not acts_as_causal(mask) for name, mask in call.masks.items()) or any(
-            blocked_pairs(call, site)[..., -1, :].any() for site in definition.sites
-        ):
+        other_masks = any(mask.any() and not acts_as_causal(mask) for mask in call.masks.values())
+        if other_masks or any(blocked_pairs(call, site)[..., -1, :].any() for site in definition.sites):
             raise Unsuitable("no masks but causal ones, under which the last query sees every key")
         sequence = call.sequence(definition.sites[-1].queries)
         if config.d_model % 2 or config.d_model // config.nhead <= ANCHORS or min(sequence.shape[:2]) < 2:
@@ -78,7 +77,8 @@ class DropoutTrial(Trial):
             raise Unsuitable("a vocab_size of at least d_model and both lengths")
         tokens = {n: call.laid_out(np.resize(np.arange(shape[1]), shape)).copy() for n, shape in shapes.items()}
         table = (self.pattern - positional_encoding(vocabulary, width)) / math.sqrt(width)
-        weights = {f"{name}_embedding.weight": table for name in tokens} | {"generator.weight": np.eye(*table.shape)}
+        weights = {f"{name}_embedding.weight": table for name in tokens}
+        weights["generator.weight"] = np.eye(vocabulary, width)
         return call.fed(**tokens).loaded({name: weight.astype(call.dtype) for name, weight in weights.items()})
 
     def _sites(self) -> Iterator[tuple[Arrays, _Probe]]:

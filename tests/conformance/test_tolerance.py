@@ -144,6 +144,12 @@ def test_long_sums_leave_a_budget_that_still_catches_faint_mistakes():
         assert verdict_of(MISTAKES[name], oracle).verdict == "fail", name
 
 
+def test_nan_in_padding_does_not_spoil_the_budget_of_long_sums():
+    call = draw_call(make_case("long", "attention", **LONG | {"batch": 2}, source=300, key_padding_mask="all-right"))
+    poisoned = np.where(call.inputs["key_padding_mask"][..., None], np.nan, call.inputs["key"]).astype(np.float32)
+    assert Oracle(call.fed(key=poisoned, value=poisoned)).budget.max() < 2 * Oracle(call).budget.max() < 1e-4
+
+
 def test_torch_passes_on_very_many_keys(tmp_path):
     case = tmp_path / "many-keys.yaml"
     case.write_text(
