@@ -24,8 +24,8 @@ def _of_settings(call: Call) -> Iterator[str]:
     yield from () if component.bare else ("attention.projection", "attention.heads")
     yield from ("attention.scale", "attention.softmax")
     extras = {
-        "training.eval": config.dropout > 0,
-        "training.drop-all": config.dropout == 1,
+        "training.eval": config.dropout > 0 and not component.bare,  # The operator gets dropout only in training.
+        "training.drop-all": config.dropout == 1 and not component.bare,
         "attention.weights": "weights" in component.outputs and config.need_weights,
         "activation.form": config.activation_form != "name",
         "block.cross-attention": len(call.definition.sites) > 1,
