@@ -48,11 +48,11 @@ def diff(
 
     before, after = read_results(old), read_results(new)
     found = expectations.diff(before, after)
-    show_list(console, "Regressions", found.regressions, None)
-    show_list(console, "Fixes", found.fixes, None)
-    show_list(console, "Other changes", found.changes, None)
-    show_list(console, "Only in the later run", found.came, None)
-    show_list(console, "Only in the earlier run", found.went, None)
+    show_list(console, "Regressions", found.regressions)
+    show_list(console, "Fixes", found.fixes)
+    show_list(console, "Other changes", found.changes)
+    show_list(console, "Only in the later run", found.came)
+    show_list(console, "Only in the earlier run", found.went)
     if before.seed != after.seed:
         say(console, f"The seeds differ ({before.seed} and {after.seed}), so the cases had other numbers.")
     missing = [f"Nothing was judged on {name}." for name in (*after.left_out, *after.unjudged_targets)]

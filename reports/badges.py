@@ -3,16 +3,16 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from .summary.answer import Answer
-from .summary.tallies import Tally, summed
-from .text import one_line
+from .summary.tallies import summed
+from .text import counted, one_line
 
-_OVERALL = "overall"
+_OVERALL = "overall.svg"
 _RED, _AMBER, _GREEN, _GREY, _LABEL = "#b3261e", "#9a5b00", "#1a7240", "#646b75", "#30363d"
-_RESERVED = re.compile(rf"{_OVERALL}|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|")  # Ours, Windows's, and the empty name.
+_RESERVED = re.compile(r"overall|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|")  # Ours, Windows's, and the empty name.
 
 
 def render_badges(answer: Answer) -> dict[str, str]:
@@ -20,27 +20,29 @@ def render_badges(answer: Answer) -> dict[str, str]:
     results = answer.results
     regressed = Counter(change.target for change in results.changes if change.kind == "regression")
     unexpected = {result.target for result in results.failures}
-    unsettled = not results.complete or "" in regressed
     scope = ["incomplete"] * (not results.complete) + ["shard {}/{}".format(*results.shard)] * (results.shard[1] > 1)
 
-    def badge(label: str, tally: Tally, regressions: int, failing: bool, unsure: bool) -> str:
+    def badge(label: str, targets: Collection[str], regressions: int, unsure: bool) -> str:
+        tally, failing = summed(answer.totals[target] for target in targets), not unexpected.isdisjoint(targets)
+        untested = {clause for name, own in answer.standings.items() if name in targets for clause in own.untested}
         parts = [*scope, *([f"{regressions:,} regressed"] if regressions else []), *(tally.parts or ["not run"])]
-        if tally.failed and not (failing or regressions):
-            parts.append("none unexpected")
+        parts += ["none unexpected"] * bool(tally.failed and not (failing or regressions))
+        parts += [f"{counted(len(untested), 'required clause')} untested"] * bool(untested and not scope)
         if failing or regressions:
             colour = _RED
-        elif unsure or scope or tally["inconclusive"] or not tally.judged:
+        elif unsure or scope or tally["inconclusive"]:
             colour = _GREY
         else:
-            colour = _AMBER if tally.failed else _GREEN
+            colour = _AMBER if tally.failed else _GREY if untested else _GREEN
         return _svg(one_line(label, 48), ", ".join(parts), colour)
 
-    whole = summed(answer.totals.values())
-    badges = {f"{_OVERALL}.svg": badge("tconform", whole, len(results.regressions), bool(unexpected), not results.ok)}
-    for target, name in file_names(results.targets).items():
-        badges[name] = badge(
-            answer.label(target), answer.totals[target], regressed[target], target in unexpected, unsettled
-        )
+    badges = {_OVERALL: badge("tconform", results.targets, regressed.total(), not results.ok)}
+    files = file_names([*results.targets, *results.left_out])
+    for target in results.targets:
+        unsure = target in answer.unjudged or "" in regressed
+        badges[files[target]] = badge(answer.label(target), [target], regressed[target], unsure)
+    for target in results.left_out:
+        badges[files[target]] = badge(target, [], regressed[target], unsure=True)
     return badges
 
 

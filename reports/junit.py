@@ -3,7 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ..conformance.results.records import Result, Results
-from .summary.findings import command, conclusion
+from .summary.answer import Answer
+from .summary.findings import command
 from .text import one_line, visible
 
 _COUNTS = {"testcase": "tests", "failure": "failures", "error": "errors", "skipped": "skipped"}
@@ -17,7 +18,8 @@ UNFINISHED = """<?xml version="1.0" encoding="utf-8"?>
 """
 
 
-def render_junit(results: Results) -> str:
+def render_junit(answer: Answer) -> str:
+    results = answer.results
     root = Element("testsuites", name="tconform")
     suites = {name: _suite(root, results, name) for name in results.targets}
     regressions = {(c.case, c.target or str(c)): c for c in results.changes if c.kind == "regression"}
@@ -28,12 +30,12 @@ def render_junit(results: Results) -> str:
         elif result.verdict != "pass":
             outcome = _outcome(result)
             _mark(test, outcome, _reason(result), "" if outcome == "skipped" else _details(results, result))
-    for name in results.unjudged_targets:
+    for name in answer.unjudged:
         _mark(_test(suites[name], "something is judged"), "error", "nothing was judged on this target")
     of_the_run = [(str(change), "failure", f"regression: {change}") for change in regressions.values()]
     of_the_run += [(f"{name} runs", "error", f"left out: {reason}") for name, reason in results.left_out.items()]
     if not (results.complete and results.targets):
-        of_the_run.append(("the run is complete", "error", conclusion(results)))
+        of_the_run.append(("the run is complete", "error", answer.conclusion))
     if of_the_run:
         suite = _suite(root, results, "tconform")
         for name, outcome, reason in of_the_run:
@@ -75,6 +77,12 @@ def _details(results: Results, result: Result) -> str:
     lines = [result.message, *(results.causes[cause].title for cause in result.causes if cause in results.causes)]
     if result.clause:
         lines.append(f"{result.clause}: {results.clauses[result.clause].text}")
-    if result.workaround:
-        lines.append(f"Workaround: {result.workaround}")
-    return "\n".join([*lines, f"Reproduce: {command(results, result)}"])
+    labelled = {
+        "Place": result.place,
+        "Code": result.source,
+        "Trigger": result.trigger,
+        "Workaround": result.workaround,
+        "Cure": result.cure,
+        "Reproduce": command(results, result),
+    }
+    return "\n".join([*lines, *(f"{label}: {text}" for label, text in labelled.items() if text)])

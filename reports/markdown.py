@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..spec.files import SIGNATURE
-from .summary.answer import SAFE_FOOTNOTE, Answer, Section, advice, safety, tags
+from .summary.answer import SAFE_FOOTNOTE, Answer, Section
 from .summary.findings import Group, command
+from .summary.porting import porting_table
 from .summary.tallies import MARKS, Tally
 from .text import one_line
 
-# In characters. One table, four sections and four lists, with a few short lines, stay under 60,000.
-_TABLE, _SECTION, _LIST = 12_000, 8_000, 2_000
+# In characters. Two tables, five sections and six lists, with a few short lines, stay under 60,000.
+_TABLE, _SECTION, _LIST = 6_000, 6_500, 2_000
 _COLUMNS = 12
 
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
@@ -32,21 +33,17 @@ def _code(text: str) -> str:
 
 def render_markdown(answer: Answer) -> str:
     results = answer.results
-    gaps = (
-        f"{target}: {', '.join(f'{reason} ({count})' for reason, count in reasons.most_common())}"
-        for target, reasons in answer.gaps.items()
-    )
     blocks = [
         f"<!-- {SIGNATURE} -->",
         f"## {answer.title}",
         f"**{answer.lead}** {_text(answer.conclusion)}",
         f"{answer.headline}. {_text(answer.safe)}",
-        answer.safe_areas and _text(f"No case fails in these areas: {', '.join(answer.safe_areas)}."),
-        _list("", [*answer.warnings, *results.notices]),
-        *(_list(f"### {title} ({len(lines):,})", lines) for title, lines in answer.news.items()),
-        *_table(answer),
+        _list("", [*answer.warnings, *results.notices, *answer.version_notes]),
+        *(_list(f"### {title} ({len(lines):,})", lines) for title, lines in answer.lists.items()),
+        *_verdicts(answer),
         *(_section(answer, section) for section in answer.sections.values() if section.groups),
-        _list("### Not tested", gaps),
+        _list("### Not tested", (f"{column.label}: {gaps}" for column, gaps in answer.gaps(6).items())),
+        *_porting(answer),
         answer.caveat,
         _text(", ".join(f"{name} {value}" for name, value in answer.provenance.items())),
     ]
@@ -65,30 +62,38 @@ def _fitted(lines: Iterable[str], room: int) -> str:
 
 
 def _list(heading: str, lines: Iterable[str]) -> str:
-    items = _fitted((f"- {_text(line)}" for line in lines), _LIST)
+    items = _fitted((f"- {_text(line, 500)}" for line in lines), _LIST)
     return f"{heading}\n\n{items}".lstrip() if items else ""
 
 
-def _table(answer: Answer) -> Iterator[str]:
-    targets = list(answer.results.targets)[:_COLUMNS]
+def _table(heads: list[str], rows: Iterable[list[str]]) -> str:
+    lines = [[_text(head, 60) for head in heads], ["---"] * len(heads), *rows]
+    return _fitted((f"| {' | '.join(line[: _COLUMNS + 1])} |" for line in lines), _TABLE)
+
+
+def _verdicts(answer: Answer) -> Iterator[str]:
     if not answer.results.results:
         return
-    rows = [["Call" if answer.results.kind == "check" else "Case" if answer.calls else "Area"], ["---"]]
-    rows[0] += [_text(answer.label(target), 60) for target in targets]
-    rows[1] += ["---"] * len(targets)
+    targets, rows = [column.target for column in answer.columns], []
     for case, row in answer.calls.items():
-        cells = (
-            f"{MARKS[row[t].verdict]} {_text(safety(answer.results, row[t]))}" if t in row else "" for t in targets
-        )
+        cells = (f"{MARKS[row[t].verdict]} {_text(answer.safety(row[t]))}" if t in row else "" for t in targets)
         rows.append([_text(answer.call_name(case), 120), *cells])
     if not answer.calls:
         rows += [[_text(area, 120), *(_counts(row[t]) for t in targets)] for area, row in answer.areas.items()]
         rows.append(["**All**", *(_counts(answer.totals[target]) for target in targets)])
-    yield _fitted((f"| {' | '.join(row)} |" for row in rows), _TABLE)
-    if len(answer.results.targets) > _COLUMNS:
+    corner = answer.noun.capitalize() if answer.calls else "Area"
+    yield _table([corner, *(column.label for column in answer.columns)], rows)
+    if len(targets) > _COLUMNS:
         yield f"These are the first {_COLUMNS} targets; index.html has them all."
     if answer.has_footnote:
         yield _text(SAFE_FOOTNOTE)
+
+
+def _porting(answer: Answer) -> Iterator[str]:
+    labels, frameworks = porting_table(answer.results, answer.columns)
+    if answer.about_spec and len(frameworks) > 1:
+        rows = ([_text(label), *(_text("; ".join(f.cells.get(label, "–"))) for f in frameworks)] for label in labels)
+        yield from ("### Porting between frameworks", _table(["Convention", *(f.name for f in frameworks)], rows))
 
 
 def _counts(tally: Tally) -> str:
@@ -104,13 +109,10 @@ def _section(answer: Answer, section: Section) -> str:
 
 
 def _finding(answer: Answer, group: Group) -> str:
-    where = ", ".join(f"{answer.label(target)} ×{count:,}" for target, count in group.targets.items())
-    lines = [f"- **{_text(group.title)}** ({', '.join([_text(group.id), *tags(group)])})", f"On {_text(where, 500)}"]
-    if group.known:
-        lines.append(f"Why: {_text(group.known)}")
-    if workaround := advice(group):
-        lines.append(f"Workaround: {_text(workaround)}")
-    if group.unexpected:
-        lines.append(f"Example: {_text(group.example.case)}: {_text(group.example.message)}")
-        lines.append(f"Reproduce: {_code(command(answer.results, group.example))}")
+    lines = [f"- **{_text(group.title)}** ({', '.join([_text(group.id), *group.tags])})"]
+    lines.append(f"On {_text(answer.where(group), 500)}")
+    lines += [f"{label}: {_text(text)}" for label, text in group.evidence(answer.results).items()]
+    lines += [f"{remedy.label}: {_text(str(remedy))}" for remedy in group.remedies]
+    if group.example.unexpected and (again := command(answer.results, group.example)):
+        lines.append(f"Reproduce: {_code(again)}")
     return "\n  - ".join(lines)

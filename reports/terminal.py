@@ -1,145 +1,188 @@
-"""Results as one screen."""
+"""Results as one screen: what is silently wrong, what to do about it, and then the counts."""
 
+import textwrap
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..conformance.results.records import FAILING, JUDGED, Result, Results
-from .summary.answer import FEW_CASES, safety
-from .summary.findings import Group, command, conclusion, groups, headline, not_tested
-from .text import counted, one_line, visible
+from ..conformance.results.records import Result, Results
+from .summary.answer import SAFE_FOOTNOTE, Answer
+from .summary.findings import Group, command
+from .summary.tallies import SHOWN_FIRST, WORDS
+from .text import counted, one_line, some, visible
 
+ROWS, COLUMNS = 43, 100  # With the line that names the report, and the prompt, a screen of 45 rows.
 LISTED = 12
+_ALWAYS_SHOWN = 3  # Findings, however little room the rest leaves.
 _STYLES = {"pass": "green", "fail": "red", "crash": "red", "differs": "yellow", "inconclusive": "yellow"}
-_OPT_IN = "To opt in, subclass tconform.Adapter: see docs/your-implementation.md."
+_OPT_IN = "A plain function gets only some kinds of case. For the rest, see docs/your-implementation.md."
 
 
-def say(console: Console, text: str, style: str = "", indent: int = 0) -> None:
+class Line(NamedTuple):
+    text: str = ""
+    style: str = ""
+    indent: int = 0  # Of its further rows, if it is wrapped.
+    wraps: bool = True  # A command must stay one line, to be copied.
+
+    def rows(self, width: int) -> list[str]:
+        wrap = textwrap.TextWrapper(width, subsequent_indent=" " * self.indent, break_on_hyphens=False).wrap
+        return [row for part in visible(self.text).split("\n") for row in wrap(part) or [""]]
+
+
+def say(console: Console, text: str, style: str = "") -> None:
     """Print text as it is: no markup, no highlighting and no control characters."""
-    console.print(Text(" " * indent + visible(text), style), soft_wrap=True)
+    console.print(Text(visible(text), style), soft_wrap=True)
+
+
+def show_list(console: Console, title: str, lines: list[str]) -> None:
+    for line in _list(title, lines, len(lines)):
+        say(console, line.text, line.style)
 
 
 def show_results(console: Console, results: Results) -> None:
-    assumptions = results.notices if results.kind == "check" else []
-    for line in assumptions:
-        say(console, line)
-    say(console, "\n" * bool(assumptions) + headline(results), "bold")
+    answer = Answer(results)
+    opening = [*map(Line, results.notices), Line()] if results.notices and not answer.about_spec else []
+    opening.append(Line(answer.lead, "bold"))
+    table = _table(answer)
+    closing = [*_remarks(answer), Line(answer.conclusion, "bold " + ("green" if results.ok else "red"))]
+    room = ROWS - _height([*opening, *closing]) - table.row_count - 4
+    wrong = [group for group in answer.groups if group.section != "conventions"]
+    shown = min(len(wrong), 2 * LISTED)
+    # The faults of a user's own model or program are what they asked for, so those are not cut to fit.
+    while answer.about_spec and shown > _ALWAYS_SHOWN and _height(list(_findings(answer, wrong, shown))) > room:
+        shown -= 1
+    _show(console, [*opening, *_findings(answer, wrong, shown), Line(), Line(answer.headline, "bold")])
     if results.results:
-        console.print(_table(results))
-    found = groups(results)
-    failing = [group for group in found if group.failing]
-    if failing:
-        say(console, f"\nFailures, by cause ({len(failing)})", "bold")
-    for group in failing[:LISTED]:
-        _show_group(console, results, group)
-    if len(failing) > LISTED:
-        say(console, f"… and {len(failing) - LISTED} more causes in the report.")
-    console.print()
-    for line in _remarks(results, [group for group in found if not group.failing]):
-        say(console, line)
-    show_list(console, "Stale entries in the expectations", results.stale)
-    show_list(console, "Regressions", results.regressions)
-    say(console, conclusion(results), "bold " + ("green" if results.ok else "red"))
+        console.print(table)
+    _show(console, closing)
 
 
-def show_list(console: Console, title: str, lines: list[str], limit: int | None = LISTED) -> None:
+def _height(lines: list[Line]) -> int:
+    return sum(len(line.rows(COLUMNS)) for line in lines)
+
+
+def _show(console: Console, lines: list[Line]) -> None:
+    for line in lines:  # In a log or a pipe each stays whole, to be searched.
+        say(
+            console,
+            "\n".join(line.rows(console.width)) if console.is_terminal and line.wraps else line.text,
+            line.style,
+        )
+
+
+def _list(title: str, lines: list[str], limit: int = LISTED) -> Iterator[Line]:
     if lines:
-        say(console, f"{title} ({len(lines)})", "bold")
-        for line in lines[:limit]:
-            say(console, "  " + one_line(line, 400))
-        if limit and len(lines) > limit:
-            say(console, f"  … and {len(lines) - limit} more in the report")
+        yield Line(f"{title} ({len(lines):,})", "bold")
+        yield from (Line("  " + one_line(line, 400), indent=4) for line in lines[:limit])
+    if len(lines) > limit:
+        yield Line(f"  … and {len(lines) - limit:,} more in the report")
 
 
-def _table(results: Results) -> Table:
-    by_case = len(results.cases) <= FEW_CASES or results.kind == "check"
-    cells: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    for result in results.results:
-        case = results.cases[result.case]
-        label = (case.description if results.kind == "check" else "") or (result.case if by_case else case.area)
-        cells[label][result.target].append(result)
+def _findings(answer: Answer, wrong: list[Group], count: int) -> Iterator[Line]:
+    """The `count` that matter most, by section. They are numbered, so that advice which they share is given once."""
+    shown, advised = [], defaultdict(list)
+    for section in answer.sections.values():
+        if own := [group for group in wrong[:count] if group.section == section.id]:
+            yield from (Line(), Line(section.title, "bold"))
+        for group in own:
+            shown.append(group)
+            yield from _finding(answer, group, len(shown))
+            for _, advice, share in group.remedies:
+                advised[advice].append(f"{len(shown)} ({share})" if share else str(len(shown)))
+    if len(wrong) > count:
+        rest = Counter(answer.sections[group.section].title.lower() for group in wrong[count:])
+        kinds = ", ".join(f"{title} ({number})" for title, number in rest.items())
+        yield Line(f"    … and {len(wrong) - count:,} more in the report: {kinds}", indent=4)
+    steps = [Line(f"  For {', '.join(numbers)}: {advice}", "cyan", 4) for advice, numbers in advised.items()]
+    for number, group in enumerate(shown, 1):
+        if group.example.unexpected and (again := command(answer.results, group.example)):
+            steps.append(Line(f"  More on {number}: {again}", "dim", wraps=False))
+    yield from (Line(), Line("What to do", "bold"), *steps) if steps else ()
+    own_code = (
+        g.cause for g in shown if g.example.unexpected and not answer.column_of[g.example.target].record.built_in
+    )
+    for traceback in [cause.traceback for cause in own_code if cause and cause.traceback][:1]:
+        yield from (Line(), Line(traceback, "dim", wraps=False))
+
+
+def _finding(answer: Answer, group: Group, number: int) -> Iterator[Line]:
+    heading = f"{number:>2}. {answer.where(group)}: {group.title}"
+    if not group.example.unexpected:
+        yield Line(heading, indent=4)
+        return
+    yield Line(f"{heading} [{', '.join([group.id, *(t for t in group.tags if t != 'unexpected')])}]", "red", 4)
+    for label, text in group.evidence(answer.results).items():
+        yield Line(f"    {label}: {one_line(text, 300)}", indent=6)
+
+
+def _table(answer: Answer) -> Table:
+    """A row for each case if there are few, else for each target."""
+    if answer.calls:
+        heads = [answer.noun, *(column.label for column in answer.columns)]
+        rows = [
+            [Text(one_line(answer.call_name(case))), *(_verdict(answer, row.get(c.target)) for c in answer.columns)]
+            for case, row in list(answer.calls.items())[: 4 * LISTED]
+        ]
+    else:
+        verdicts = [v for v in SHOWN_FIRST if v == "pass" or any(tally[v] for tally in answer.totals.values())]
+        heads, rows = ["target", *map(WORDS.__getitem__, verdicts), "required clauses"], []
+        for column in answer.columns:
+            tally, standing = answer.totals[column.target], answer.standings.get(column.target)
+            counts = (Text(f"{tally[v]:,}", _STYLES.get(v, "dim")) if tally[v] else Text("") for v in verdicts)
+            safe = f"{len(standing.safe)} of {len(standing.required)} safe" if standing else ""
+            rows.append([Text(one_line(column.label)), *counts, Text(safe)])
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, padding=(0, 1))
-    table.add_column("call" if results.kind == "check" else "case" if by_case else "passed/judged", overflow="fold")
-    for name in results.targets:
-        table.add_column(Text(one_line(name)), overflow="fold")
-    for label, row in cells.items():
-        shown = (_verdict(results, row[name]) if by_case else _counts(row[name]) for name in results.targets)
-        table.add_row(Text(one_line(label)), *shown)
+    for head in heads:
+        table.add_column(Text(one_line(head)), overflow="fold")
+    for row in rows:
+        table.add_row(*row)
     return table
 
 
-def _verdict(results: Results, cell: list[Result]) -> Text:
-    if not cell:
+def _verdict(answer: Answer, result: Result | None) -> Text:
+    if not result:
         return Text("")
-    result = cell[0]
-    word = safety(results, result) if results.kind == "check" else result.verdict
+    word = answer.safety(result) if answer.noun == "call" else WORDS[result.verdict]
     if result.raised and result.verdict == "pass":
         word += " (rejected)" if result.raised.deliberate else " (rejected by accident)"
     return Text(word, _STYLES.get(result.verdict, "dim"))
 
 
-def _counts(cell: list[Result]) -> Text:
-    counts = Counter(result.verdict for result in cell)
-    judged = sum(counts[verdict] for verdict in JUDGED)
-    if not judged:
-        return Text("not tested", "dim")
-    failed = sum(counts[verdict] for verdict in FAILING)
-    text = Text(f"{counts['pass']}/{judged}", "red" if failed else "yellow" if counts["differs"] else "green")
-    return text.append(f" {failed} fail" if failed else "")
+def _gaps(answer: Answer) -> Iterator[Line]:
+    """In full for a user's own targets, and in one line for the built-in ones."""
+    gaps = answer.gaps(LISTED // 2)
+    own = [column for column in gaps if not column.record.built_in or not answer.about_spec or len(answer.columns) == 1]
+    yield from (Line(f"{column.name}: {gaps[column]}", indent=2) for column in own[:LISTED])
+    if any(column.record.function and answer.totals[column.target]["unsupported"] for column in own):
+        yield Line(_OPT_IN)
+    others = [column for column in gaps if column not in own]
+    untested = Counter(clause for column in others for clause in answer.standings[column.target].untested)
+    if untested and answer.results.shard[1] == 1:
+        names = [*dict.fromkeys(column.name for column in others if answer.standings[column.target].untested)]
+        clauses = some([clause for clause, _ in untested.most_common()], 4)
+        where = "one or more of " * (len(names) > 1) + some(names, 4)
+        yield Line(f"Required clauses untested on {where}: {clauses}.", indent=2)
 
 
-def _show_group(console: Console, results: Results, group: Group) -> None:
-    example = group.example
-    tags = [group.id, *(["known"] if group.known or example.expected else [])]
-    if group.cause and group.cause.kind == "symptom":
-        tags.insert(1, "a symptom")
-    where = ", ".join(f"{one_line(target)} ×{count}" for target, count in group.targets.items())
-    say(console, f"✗ {where}: {group.title} [{', '.join(tags)}]", "red" if group.unexpected else "")
-    if group.unexpected:
-        say(console, f"{one_line(example.case)}: {one_line(example.message, 300)}", indent=4)
-        if example.candidates:
-            say(console, f"These fit it, but the evidence is too thin: {', '.join(example.candidates[:5])}", indent=4)
-        if group.cause and group.cause.clause and group.cause.kind == "formula" and not group.known:
-            say(console, f"The spec: {results.clauses[group.cause.clause].text}", indent=4)
-    if group.workaround:
-        advice, cured, cases = group.workaround
-        say(console, f"Workaround{f' for {cured} of {cases}' if cured < cases else ''}: {advice}", "cyan", 4)
-    if group.unexpected:
-        say(console, f"    More: {command(results, example)}", "dim")
-
-
-def _remarks(results: Results, departures: list[Group]) -> list[str]:
-    lines = []
-    if departures:
-        names = ", ".join(dict.fromkeys(group.id for group in departures))
-        count = sum(result.verdict == "differs" for result in results.results)
-        lines.append(f"{counted(count, 'result')} differ only from a convention, and do not fail: {names}.")
-    if results.kind == "check" and any(r.verdict == "differs" and not r.raised for r in results.results):
-        lines.append("* Real positions are right; padded ones differ.")
-    if len(results.cases) <= FEW_CASES:  # So that a typing slip does not pass unnoticed as a rejected call.
-        lines += [
-            f"{one_line(name)} is an error case: {case.invalid}."
-            for name, case in results.cases.items()
-            if case.invalid
-        ]
-    unsure = [result for result in results.results if result.verdict == "inconclusive"]
-    lines += [f"Inconclusive: {one_line(r.case)} on {one_line(r.target)}: {r.message}." for r in unsure[:3]]
-    if partly := {result.case for result in results.results if result.unjudged and result.verdict == "pass"}:
-        lines.append(f"In {counted(len(partly), 'case')}, some padded positions are too ill-conditioned to judge.")
-    for target, reasons in not_tested(results).items():
-        listed = ", ".join(f"{one_line(reason, 80)} ({count})" for reason, count in reasons.most_common(8))
-        advice = "" if results.targets[target].built_in else f" {_OPT_IN}"
-        lines.append(f"Not tested on {one_line(target)}: {listed}.{advice}")
-    return [*_tracebacks(results), *lines, *(results.notices if results.kind != "check" else [])]
-
-
-def _tracebacks(results: Results) -> list[str]:
-    """Each distinct exception in a user's own code, once."""
-    failed = (r for r in results.failures if not results.targets[r.target].built_in)
-    causes = {cause for result in failed for cause in result.causes} & results.causes.keys()
-    texts = (results.causes[cause].traceback for cause in sorted(causes))
-    by_place = {text.rsplit('File "', 1)[-1].partition("\n")[0]: text for text in texts if text}
-    return [f"{text}\n" for text in by_place.values()]
+def _remarks(answer: Answer) -> Iterator[Line]:
+    results = answer.results
+    if len(answer.calls) > 4 * LISTED:
+        yield Line(f"… and {len(answer.calls) - 4 * LISTED:,} more in the report")
+    if answer.has_footnote:
+        yield Line(SAFE_FOOTNOTE)
+    yield Line()
+    if (conventions := answer.sections["conventions"].groups) and answer.about_spec:
+        count = counted(sum(tally["differs"] for tally in answer.totals.values()), "result")
+        which = f": {some([group.title for group in conventions], 2, '; ')}" if len(conventions) <= 2 else ""
+        yield Line(f"Not failures: in {count}, only a convention differs{which}.", indent=2)
+    yield from _gaps(answer)
+    notes = (*answer.version_notes, *(results.notices if answer.about_spec else ()))
+    yield from (Line(note, indent=2) for note in notes)
+    yield from (Line(warning, "yellow", 2) for warning in answer.warnings)
+    for title, lines in reversed(answer.lists.items()):  # Regressions last, next to the conclusion.
+        yield from _list(title, lines)

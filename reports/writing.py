@@ -29,7 +29,7 @@ def write_reports(results: Results, folder: str | Path) -> None:
     results, document = without_paths(results)
     answer = Answer(results)
     texts = dict(
-        zip(_FILES, (document, render_page(answer), render_markdown(answer), render_junit(results)), strict=True)
+        zip(_FILES, (document, render_page(answer), render_markdown(answer), render_junit(answer)), strict=True)
     )
     texts |= {f"badges/{name}": badge for name, badge in render_badges(answer).items()}
     files = {Path(folder, name): text for name, text in texts.items()}

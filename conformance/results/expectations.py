@@ -152,6 +152,10 @@ def diff(old: Results, new: Results) -> Differences:
         if (key := (result.case, earlier.get(result.target, ""))) in before:
             matched.add(key)
             changes += filter(None, [Expected.of(before[key]).change_to(result)])
+        elif result.verdict in FAILING and new.kind in ("compare", "watch"):  # There the model makes the cases.
+            changes.append(
+                Change(kind="regression", case=result.case, target=result.target, what=str(Expected.of(result)))
+            )
         else:
             changes.append(Change(kind="added", case=result.case, target=result.target, what=result.verdict))
     for case, target in (key for key in before if key not in matched and key[1] in earlier.values()):

@@ -25,7 +25,8 @@ class _Lines(Record):
 def _upgrade(results: Results, lines: _Lines) -> None:
     """Release 0.1 stored its changes as text alone, and did not mark empty cases."""
     for case in results.cases.values():
-        case.empty = "layout.empty" in case.clauses
+        if "layout.empty" in case.clauses:
+            case.empty, case.idle = True, [clause for clause in case.clauses if clause != "layout.empty"]
     keys = {f"{result.case} on {result.target}": (result.case, result.target) for result in results.results}
     for kind, texts in (("regression", lines.regressions), ("other", lines.stale)):
         for text in texts:

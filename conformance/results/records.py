@@ -37,6 +37,7 @@ class Result(Record):
     message: str = ""
     clause: str | None = None  # The clause that is broken.
     place: str | None = None  # Where in the model or program it first goes wrong.
+    source: str | None = None  # The lines of code concerned, such as "port.py:31".
     trigger: str | None = None  # Such as "only with more than 4 layers".
     candidates: list[str] = []  # Causes that fit this case equally well.
     known: str | None = None  # Why this is a known deviation of the framework.
@@ -195,3 +196,23 @@ class Results(Record):
     @property
     def ok(self) -> bool:
         return self.exit_code == 0
+
+    def assert_ok(self) -> None:
+        """For a test: raise an AssertionError that says what is wrong, unless the exit code is 0."""
+        __tracebackhide__ = True
+        if not self.ok:
+            raise AssertionError(repr(self))
+
+    def __repr__(self) -> str:
+        """Short enough for a failed assertion, where the fields would fill megabytes."""
+        unsure = [result for result in self.results if result.verdict == "inconclusive" and not result.expected]
+        problems = [
+            *self.regressions,
+            *(f"{r.place or r.case} on {r.target}: {r.verdict}: {r.message}" for r in (*self.failures, *unsure)),
+            *(f"nothing was judged on {name}" for name in (*self.left_out, *self.unjudged_targets)),
+            *["the run is incomplete"] * (not self.complete),
+        ]
+        more = [f"and {len(problems) - 10} more"] if len(problems) > 10 else []
+        return "\n  ".join([f"Results of {self.kind}: exit code {self.exit_code}", *problems[:10], *more])
+
+    __str__ = __repr__

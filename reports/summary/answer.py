@@ -1,16 +1,19 @@
-"""What the page and the Markdown open with: what is safe, what is not, and what to do about it."""
+"""What every report says: what is wrong, what to do about it, what is safe, and what was not tested."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...conformance.results.records import Result, Results
-from ..text import counted
-from .findings import NUMPY_CAVEAT, Group, conclusion, groups, headline, not_tested
-from .tallies import WORDS, Row, by_area, by_clause, summed
+from ...conformance.results.records import FAILING, Result, Results
+from ..text import counted, one_line, some
+from .clauses import by_clause, standings
+from .columns import Column, Upgrade, fold, short_names
+from .findings import Group, groups
+from .tallies import WORDS, by_area, summed
 
-FEW_CASES = 20  # Up to this many cases get a row each; more are counted by area.
+FEW_CASES = 20  # Up to this many cases get a row each; more are counted.
 SAFE_FOOTNOTE = "* It departs from a convention only, such as what a padded position holds."
+NUMPY_CAVEAT = "numpy runs the reference's own code, so its passes are no independent evidence."
 
 _TITLES = {
     "run": "nn.Transformer conformance",
@@ -21,9 +24,10 @@ _TITLES = {
 }
 _SECTIONS = {
     "silent": ("Silently wrong", "Wrong numbers, and no error. Each workaround was run on the failing cases."),
+    "misuse": ("Misuse in your call", "The framework does as it is told, but that is unlikely to be what you meant."),
     "loud": ("Rejected loudly", "Calls that should work, but raise or crash. You will notice these."),
     "other": ("Other failures", "A requirement is broken without an error, as when invalid input is accepted."),
-    "conventions": ("Conventions that differ", "The frameworks' docs are silent on these, so they are not failures."),
+    "conventions": ("Conventions that differ", "The frameworks' docs leave these open, so they are not failures."),
 }
 
 
@@ -35,138 +39,70 @@ class Section:
     groups: list[Group]
 
 
-def _section_of(group: Group) -> str:
-    if not group.failing:
-        return "conventions"
-    if group.silent:
-        return "silent"
-    return "loud" if all(result.raised or result.verdict == "crash" for result in group.failing) else "other"
-
-
-def tags(group: Group) -> dict[str, str]:
-    """The labels that qualify a finding, with what each means."""
-    labels = {
-        ("unexpected", "It fails the run."): group.unexpected,
-        ("known", "It was known before this run."): group.known or group.example.expected,
-        ("symptom", "It describes the behaviour; no formula reproduces it."): (
-            group.cause and group.cause.kind == "symptom"
-        ),
-        ("unstable", "It varies from run to run, so a pass may be luck."): any(
-            result.unstable for result in group.failing or group.results
-        ),
-    }
-    return dict(label for label, applies in labels.items() if applies)
-
-
-def advice(group: Group) -> str | None:
-    """The workaround, and how far it helped if it did not cure every case."""
-    if not group.workaround:
-        return None
-    text, cured, cases = group.workaround
-    return text if cured == cases else f"{text} This cured {cured:,} of {cases:,}."
-
-
-def safety(results: Results, result: Result) -> str:
-    """One result as the answer to "may I call the model this way?"."""
-    if result.verdict == "pass":
-        return "rejected" if result.raised else "unstable" if result.unstable else "safe"
-    if result.raised and result.verdict in ("fail", "differs"):
-        return "raises"
-    # A checked model is called in ordinary ways, where a convention can only concern padded positions.
-    if result.verdict == "differs" and results.kind == "check":
-        return "safe*"
-    return "UNSAFE" if result.verdict == "fail" else WORDS[result.verdict]
-
-
 class Answer:
     def __init__(self, results: Results) -> None:
-        self.results = results
-        self.title = _TITLES[results.kind]
-        self.headline, self.conclusion, self.gaps = headline(results), conclusion(results), not_tested(results)
+        self.results, self.title = results, _TITLES[results.kind]
+        self.columns, self.upgrades = fold(results)
+        self.column_of = {target: column for column in self.columns for target in column.targets}
+        self._short_names = short_names(results.targets)
         self.areas = by_area(results)
         self.totals = {target: summed(row[target] for row in self.areas.values()) for target in results.targets}
-        self.clauses = by_clause(results)
-        self.sections = {key: Section(key, *words, []) for key, words in _SECTIONS.items()}
-        for group in groups(results):
-            self.sections[_section_of(group)].groups.append(group)
-
-    def version(self, target: str) -> str:
-        """Empty if the name already says it."""
-        version = self.results.targets[target].version or ""
-        return "" if version.partition("+")[0] in target else version
-
-    def label(self, target: str) -> str:
-        return f"{target} {self.version(target)}".rstrip()
-
-    @cached_property
-    def calls(self) -> dict[str, dict[str, Result]]:
-        """Each case's results by target, if there are few enough cases to give each a row."""
-        rows: dict[str, dict[str, Result]] = defaultdict(dict)
-        if self.results.kind == "check" or len(self.results.cases) <= FEW_CASES:
-            for result in self.results.results:
-                rows[result.case][result.target] = result
-        return dict(rows)
-
-    def call_name(self, case: str) -> str:
-        return (self.results.cases[case].description if self.results.kind == "check" else "") or case
-
-    @property
-    def has_footnote(self) -> bool:
-        return any(safety(self.results, result) == "safe*" for row in self.calls.values() for result in row.values())
-
-    @cached_property
-    def unbroken_clauses(self) -> list[str]:
-        return [c for c, row in self.clauses.items() if not any(t.failed or t["differs"] for t in row.values())]
-
-    @property
-    def broken_clauses(self) -> dict[str, list[str]]:
-        broken = [clause for clause in self.clauses if clause not in self.unbroken_clauses]
-        return {
-            "Requirements that are broken": [clause for clause in broken if clause in self.required],
-            "Conventions that are not followed": [clause for clause in broken if clause not in self.required],
+        self.groups = groups(results)
+        self.sections = {
+            key: Section(key, *words, [group for group in self.groups if group.section == key])
+            for key, words in _SECTIONS.items()
         }
-
-    @cached_property
-    def required(self) -> dict[str, Row]:
-        return {clause: row for clause, row in self.clauses.items() if self.results.clauses[clause].level == "MUST"}
-
-    @cached_property
-    def safe_count(self) -> tuple[int, int, str]:
-        """How many calls, or else required clauses, are safe on every target; out of how many; and which of the two."""
-        if not self.calls:
-            return len(_safe_everywhere(self.required)), len(self.required), "required clause"
-        sound = ("safe", "safe*", "rejected")
-        safe = sum(
-            len(row) == len(self.results.targets)
-            and all(safety(self.results, result) in sound for result in row.values())
-            for row in self.calls.values()
-        )
-        return safe, len(self.calls), "call" if self.results.kind == "check" else "case"
-
-    @property
-    def safe(self) -> str:
-        safe, total, noun = self.safe_count
-        where = "every target" if len(self.results.targets) != 1 else next(iter(self.results.targets))
-        return f"Safe on {where}, as far as tested: {safe:,} of {counted(total, noun)}."
-
-    @cached_property
-    def safe_areas(self) -> list[str]:
-        return [] if self.calls else _safe_everywhere(self.areas)
+        # The other kinds answer for one model or program, and claim nothing about the spec as a whole.
+        self.about_spec = results.kind in ("run", "fuzz")
+        self.clauses = by_clause(results) if self.about_spec else {}
+        self.standings = standings(results, self.clauses) if self.about_spec else {}
 
     @property
     def lead(self) -> str:
         """The one thing to know before porting a model."""
-        silent = self.sections["silent"].groups
-        if silent:
-            affected = {target for group in silent for target in group.targets}
-            where = f", on {len(affected)} of {len(self.results.targets)} targets" if len(self.totals) > 1 else ""
-            verb = "gives" if len(silent) == 1 else "give"
-            return f"{counted(len(silent), 'fault')} silently {verb} wrong numbers{where}."
+        if silent := self.sections["silent"].groups:
+            affected = {result.target for group in silent for result in group.results}
+            where = f", on {len(affected)} of {len(self.totals)} targets" if len(self.totals) > 1 else ""
+            return f"{counted(len(silent), 'fault')} silently give{'s' * (len(silent) == 1)} wrong numbers{where}."
         if failed := sum(tally.failed for tally in self.totals.values()):
             return f"{counted(failed, 'result')} failed."
-        if any(tally.judged for tally in self.totals.values()):
-            return "Nothing that was judged fails."
-        return "Nothing was judged."
+        judged = any(tally.judged for tally in self.totals.values())
+        return (
+            "Nothing that was judged fails."
+            if judged and len(self.unjudged) < len(self.totals)
+            else "Nothing was judged."
+        )
+
+    @property
+    def headline(self) -> str:
+        results, judged = self.results, sum(tally.judged for tally in self.totals.values())
+        shard = ", shard {}/{}".format(*results.shard) if results.shard[1] > 1 else ""
+        scope = f"{counted(len(results.cases), self.noun)} on {counted(len(results.targets), 'target')}"
+        return f"Judged {judged:,} of {len(results.results):,} ({scope}, seed {results.seed}{shard})"
+
+    @cached_property
+    def unjudged(self) -> list[str]:
+        return self.results.unjudged_targets
+
+    @cached_property
+    def conclusion(self) -> str:
+        """One sentence that matches the exit code."""
+        results = self.results
+        expected = sum(result.expected and result.verdict in FAILING for result in results.results)
+        unsure = sum(result.verdict == "inconclusive" and not result.expected for result in results.results)
+        if results.regressions:
+            said = f"{counted(len(results.regressions), 'regression')} against the expectations."
+        elif results.failures:
+            said = f"{counted(len(results.failures), 'unexpected failure')}."
+        elif missing := [*results.left_out, *self.unjudged]:
+            said = f"Nothing was judged on {', '.join(missing)}."
+        elif unsure:
+            said = f"{counted(unsure, 'result')} could not be judged."
+        elif expected:
+            said = f"No unexpected failure; {counted(expected, 'failure')} known in advance."
+        else:
+            said = "No failure." if results.targets else "No target ran."
+        return said if results.complete else f"Incomplete run. {said}"
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -176,15 +112,169 @@ class Answer:
             lines.append("This run is incomplete: it stopped early, and the remaining cases were not run.")
         if results.shard[1] > 1:
             lines.append("This is shard {} of {} alone. tconform report merges the shards.".format(*results.shard))
-        lines += [f"Nothing was judged on {target}." for target in results.unjudged_targets]
-        if unsure := sum(tally["inconclusive"] for tally in self.totals.values()):
-            lines.append(f"Inconclusive, and counted as neither pass nor failure: {counted(unsure, 'result')}.")
+        lines += [f"{target} was left out: {reason}" for target, reason in results.left_out.items()]
+        lines += [
+            f"{target} answered only cases with empty arrays." for target in self.unjudged if self.totals[target].judged
+        ]
+        if unsure := [result for result in results.results if result.verdict == "inconclusive"]:
+            first = f"{unsure[0].case} on {unsure[0].target}: {unsure[0].message}"
+            lines.append(
+                f"Inconclusive, so neither a pass nor a failure: {counted(len(unsure), 'result')}, such as {first}."
+            )
         return lines
 
-    @property
-    def news(self) -> dict[str, list[str]]:
-        lists = {"Regressions": self.results.regressions, "Stale entries in the expectations": self.results.stale}
+    @cached_property
+    def lists(self) -> dict[str, list[str]]:
+        """What a reader must not miss, by title. A typing slip in a case must not pass as a rejected call."""
+        cases = self.results.cases.items()
+        lists = {
+            "Regressions": self.results.regressions,
+            "Stale entries in the expectations": self.results.stale,
+            "Your cases with invalid input, which pass by being rejected": [
+                f"{name} is an error case: {case.invalid}." for name, case in cases if case.invalid and "/" not in name
+            ],
+        }
+        if self.results.kind == "watch":
+            skipped = (result for result in self.results.results if result.verdict == "unsupported")
+            lists["Not judged"] = [f"{self.call_name(r.case)} on {r.target}: {r.message}" for r in skipped]
         return {title: lines for title, lines in lists.items() if lines}
+
+    def label(self, target: str) -> str:
+        """One target's name, with its version."""
+        name, version = self._short_names[target], (self.results.targets[target].version or "").partition("+")[0]
+        return name if version in name or not self.results.targets[target].built_in else f"{name} {version}"
+
+    def upgrade_note(self, upgrade: Upgrade) -> str:
+        better = sum(old.verdict in FAILING and new.verdict in ("pass", "differs") for old, new in upgrade.changed)
+        worse = sum(new.verdict in FAILING and old.verdict not in FAILING for old, new in upgrade.changed)
+        counts = {
+            "no longer failing": better,
+            "newly failing": worse,
+            "otherwise changed": len(upgrade.changed) - better - worse,
+        }
+        said = ", ".join(f"{counted(count, 'case')} {how}" for how, count in counts.items() if count)
+        older, newer = self.label(upgrade.older.target), self.label(upgrade.newer.targets[0])
+        return f"From {older} to {newer}: {said or 'no verdict changed'}."
+
+    @cached_property
+    def version_notes(self) -> list[str]:
+        """What changed between the versions of a target, and what did not."""
+        same = [f"{c.name} {c.versions[0]} to {c.versions[-1]}" for c in self.columns if len(c.versions) > 1]
+        unchanged = [f"No verdict changed from {', or from '.join(same)}."] if same else []
+        return [*map(self.upgrade_note, self.upgrades), *unchanged]
+
+    def affected(self, group: Group) -> dict[Column, tuple[str, int]]:
+        """For each column with this finding, the target that shows it most, and in how many cases."""
+        counts = Counter(result.target for result in group.results)
+        most = {self.column_of[target]: (target, count) for target, count in counts.most_common()[::-1]}
+        return {column: most[column] for column in self.columns if column in most}
+
+    def where(self, group: Group) -> str:
+        return ", ".join(
+            f"{column.brief} ({counted(count, self.noun)})" if count > 1 else column.brief
+            for column, (_, count) in self.affected(group).items()
+        )
+
+    @property
+    def modes(self) -> list[Column]:
+        """The modes of a framework, such as a fast path, that are silently wrong: a reader must learn what they are."""
+        wrong = {column for group in self.sections["silent"].groups for column in self.affected(group)}
+        return [
+            column for column in self.columns if column in wrong and ":" in column.name and column.record.description
+        ]
+
+    @property
+    def noun(self) -> str:
+        return "call" if self.results.kind in ("check", "watch") else "case"
+
+    @cached_property
+    def calls(self) -> dict[str, dict[str, Result]]:
+        """Each case's results by target, if there are few enough cases to give each a row."""
+        rows: dict[str, dict[str, Result]] = defaultdict(dict)
+        if not self.about_spec or len(self.results.cases) <= FEW_CASES:
+            for result in self.results.results:
+                rows[result.case][result.target] = result
+        return dict(rows)
+
+    def call_name(self, name: str) -> str:
+        case = self.results.cases[name]
+        if self.results.kind == "watch":
+            return f"{name} ({', '.join(filter(None, (case.description, counted(case.calls, 'call'))))})"
+        return (case.description if self.results.kind == "check" else "") or name
+
+    def safety(self, result: Result) -> str:
+        """One result as the answer to "may I call the model this way?"."""
+        if result.verdict == "pass":
+            return "rejected" if result.raised else "unstable" if result.unstable else "safe"
+        if result.raised and result.verdict in ("fail", "differs"):
+            return "raises"
+        # A user's model is called in ordinary ways, where a convention can only concern padded positions.
+        if result.verdict == "differs" and self.noun == "call":
+            return "safe*"
+        return "UNSAFE" if result.verdict == "fail" else WORDS[result.verdict]
+
+    @property
+    def has_footnote(self) -> bool:
+        return any(self.safety(result) == "safe*" for row in self.calls.values() for result in row.values())
+
+    @cached_property
+    def safe_everywhere(self) -> tuple[list[str], int]:
+        """The calls, or else the required clauses, that are safe on every target; and out of how many."""
+        if self.calls:
+            sound = {"safe", "safe*", "rejected"}
+            whole = {case: row for case, row in self.calls.items() if len(row) == len(self.totals)}
+            return [case for case, row in whole.items() if sound >= set(map(self.safety, row.values()))], len(
+                self.calls
+            )
+        return [clause for clause in self.required if not self.unsafe_on(clause)], len(self.required)
+
+    @cached_property
+    def required(self) -> dict[str, list[Column]]:
+        """Each required clause, with the columns that it applies to."""
+        found = {
+            clause: [c for c in self.columns if clause in self.standings[c.target].required] for clause in self.clauses
+        }
+        return {clause: columns for clause, columns in found.items() if columns}
+
+    def unsafe_on(self, clause: str) -> list[Column]:
+        return [c for c in self.required[clause] if any(clause not in self.standings[t].safe for t in c.targets)]
+
+    @property
+    def clause_tables(self) -> tuple[dict[str, list[Column]], ...]:
+        """The broken requirements, the conventions not followed and the other clauses, each with where it is broken."""
+        tables = {}, {}, {}
+        for clause, row in self.clauses.items():
+            where = [column for column in self.columns if row[column.target].failed or row[column.target]["differs"]]
+            if any(row.values()):
+                tables[2 if not where else self.results.clauses[clause].level == "SHOULD"][clause] = where
+        return tables
+
+    @property
+    def safe(self) -> str:
+        safe, total = self.safe_everywhere
+        where = "every target" if len(self.columns) != 1 else self.columns[0].name
+        return f"Safe on {where}: {len(safe):,} of {counted(total, self.noun if self.calls else 'required clause')}."
+
+    def gaps(self, most: int) -> dict[Column, str]:
+        """For each column that has them, what was not tested, with at most so many clauses named."""
+        reasons: dict[str, Counter[str]] = defaultdict(Counter)
+        for result in self.results.results:
+            if result.verdict == "unsupported" and self.results.kind != "watch":  # That kind lists each call.
+                reasons[result.target][one_line(result.message, 80)] += 1
+        found = {}
+        for column in self.columns:
+            kinds = [f"{reason} ({count:,})" for reason, count in reasons[column.target].most_common()]
+            said = [f"Not tested: {some(kinds, most)}."] if kinds else []
+            if limits := dict.fromkeys(column.record.limits.values()):
+                said.append(f"Tested only within its limits: {'; '.join(limits)}.")
+            if (standing := self.standings.get(column.target)) and self.results.shard[1] == 1:
+                inside = [clause for clause in standing.untested if clause not in standing.outside_limits]
+                lists = {"outside those limits": standing.outside_limits, "untested": inside}
+                said += [
+                    f"{counted(len(c), 'required clause')} {how}: {some(c, most)}." for how, c in lists.items() if c
+                ]
+            found[column] = " ".join(said)
+        return {column: text for column, text in found.items() if text}
 
     @property
     def caveat(self) -> str | None:
@@ -194,7 +284,3 @@ class Answer:
     def provenance(self) -> dict[str, str]:
         results = self.results
         return {"date": results.created, "seed": str(results.seed), "suite": results.suite, **results.environment}
-
-
-def _safe_everywhere(rows: dict[str, Row]) -> list[str]:
-    return [label for label, row in rows.items() if row and all(tally.safe for tally in row.values())]

@@ -1,125 +1,149 @@
-"""What every report says: the counts, the findings grouped by cause, and the conclusion."""
+"""The results that are not passes, grouped by cause, and what to say of each group."""
 
 import shlex
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from ...conformance.results.records import FAILING, JUDGED, UNKNOWN, Cause, Result, Results
-from ..text import counted
+from ...conformance.results.records import FAILING, UNKNOWN, Cause, Result, Results
+from ..text import counted, some
 
-NUMPY_CAVEAT = "numpy runs the reference's own code, so its passes are no independent evidence."
+_WITHOUT_BUDGET = ("wrong-gradient", "wrong-dropout")  # Wrong numbers too, but not measured by position.
+
+
+class Remedy(NamedTuple):
+    label: str
+    advice: str
+    share: str = ""  # Such as "19 of 21 cases", if it did not help in all.
+
+    def __str__(self) -> str:
+        return f"{self.advice} This helped in {self.share}." if self.share else self.advice
 
 
 @dataclass
 class Group:
-    """The results that share a cause. Those of an unknown cause are grouped by target."""
+    """The results that share a cause; or, where that is unknown, a target and a trigger."""
 
     id: str
     cause: Cause | None
-    results: list[Result]
-    in_common: list[str]  # For an unknown cause: the clauses that set its cases apart from the passing ones.
+    results: list[Result]  # If any fail, only those.
+
+    @cached_property
+    def example(self) -> Result:
+        """A result that shows this cause alone, if there is one, and at its gravest."""
+        return min(self.results, key=lambda r: (not r.unexpected, len(r.causes), not r.place, not r.trigger))
 
     @property
     def title(self) -> str:
         if self.cause:
             return self.cause.title
-        return "Unknown cause" + (f"; every case involves {', '.join(self.in_common)}" if self.in_common else "")
+        return f"Wrong output {self.example.trigger}" if self.example.trigger else "Wrong output, of unknown cause"
+
+    @property
+    def failing(self) -> bool:
+        return self.example.verdict in FAILING
+
+    @property
+    def misuse(self) -> bool:
+        return self.cause is not None and self.cause.kind == "misuse"
 
     @cached_property
-    def failing(self) -> list[Result]:
-        return [result for result in self.results if result.verdict in FAILING]
+    def section(self) -> str:
+        if self.misuse or not self.failing:
+            return "misuse" if self.misuse else "conventions"
+        if any((self.id in _WITHOUT_BUDGET or r.budget is not None) and not r.raised for r in self.results):
+            return "silent"
+        return "loud" if all(result.raised or result.verdict == "crash" for result in self.results) else "other"
 
     @cached_property
-    def example(self) -> Result:
-        """A result that shows this cause alone, if there is one, and at its gravest."""
-        return min(self.results, key=lambda r: (not r.unexpected, r.verdict not in FAILING, len(r.causes)))
+    def tags(self) -> dict[str, str]:
+        """The labels that qualify it, with what each means."""
+        labels = {
+            ("unexpected", "It fails the run."): self.example.unexpected,
+            ("known", "It was known before this run."): self.example.known or self.example.expected,
+            ("symptom", "It describes the behaviour; no formula reproduces it."): (
+                self.cause and self.cause.kind == "symptom"
+            ),
+            ("unstable", "It varies from run to run, so a pass may be luck."): any(r.unstable for r in self.results),
+        }
+        return dict(label for label, applies in labels.items() if applies)
 
-    @property
-    def unexpected(self) -> bool:
-        return self.example.unexpected
+    def evidence(self, results: Results) -> dict[str, str]:
+        """Labelled lines on what is wrong."""
+        example, watched = self.example, results.kind == "watch"
+        case = results.cases[example.case]
+        places = _commonest([result.place for result in self.results])
+        triggers = _commonest([result.trigger for result in self.results]) if self.cause else []
+        formula = self.cause and self.cause.kind == "formula" and not example.known and self.cause.clause
+        lines = {
+            "Place": some(places, 3, "; "),
+            "Code": example.source,
+            "Call": watched and ", ".join(filter(None, (case.description, counted(case.calls, "such call")))),
+            "Trigger": some(triggers, 3, "; "),
+            "Why": example.known,
+            "Seen": watched and example.message,
+            "Example": not watched
+            and (example.unexpected or not example.known)
+            and f"{example.case}: {example.message}",
+            "May be": example.candidates and f"{some(example.candidates, 5)}; the evidence is too thin to say",
+            "The spec": formula and results.clauses[formula].text,
+        }
+        return {label: text for label, text in lines.items() if text}
 
-    @property
-    def silent(self) -> bool:
-        """Whether it gives wrong numbers and no error."""
-        in_training = self.id in ("wrong-gradient", "wrong-dropout")  # These have no budget by position.
-        return any((in_training or result.budget is not None) and result.raised is None for result in self.failing)
+    @cached_property
+    def remedies(self) -> list[Remedy]:
+        """What to do: the advice that helped in the most cases, and the file of fixes."""
+        found = []
+        cases = len({result.case for result in self.results})
+        for advice in _commonest([result.workaround for result in self.results])[:1]:
+            helped = len({result.case for result in self.results if result.workaround == advice})
+            share = f"{helped:,} of {cases:,} cases" if helped < cases else ""
+            found.append(Remedy("Cure" if self.misuse else "Workaround", advice, share))
+        cures = _commonest([result.cure for result in self.results])
+        return found + [Remedy("Cure", f"Run `{cure}`, and import that file first.") for cure in cures]
 
-    @property
-    def known(self) -> str | None:
-        return self.example.known
 
-    @property
-    def targets(self) -> Counter[str]:
-        """How many cases show it on each target. If any fail, only those count."""
-        return Counter(result.target for result in self.failing or self.results)
-
-    @property
-    def workaround(self) -> tuple[str, int, int] | None:
-        """The advice that cured the most cases, how many, and out of how many."""
-        results = self.failing or self.results
-        cured = Counter(result.workaround for result in results if result.workaround).most_common(1)
-        return (*cured[0], len(results)) if cured else None
+def _commonest(texts: list[str | None]) -> list[str]:
+    return [text for text, _ in Counter(filter(None, texts)).most_common()]
 
 
 def groups(results: Results) -> list[Group]:
     """Unexpected failures first, then silent ones, then the other failures, then departures from conventions."""
-    members: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    members: dict[tuple, list[Result]] = defaultdict(list)
     for result in results.results:
         for cause in result.causes:
-            members[cause, result.target if cause == UNKNOWN else ""].append(result)
+            target = results.targets[result.target].built_in or result.target
+            unknown = (target, result.trigger) if cause == UNKNOWN else ()
+            members[cause, unknown, result.case if results.kind in ("watch", "compare") else ""].append(result)
     found = [
-        Group(cause, results.causes.get(cause), shared, _in_common(results, shared) if cause == UNKNOWN else [])
-        for (cause, _), shared in members.items()
+        Group(cause, results.causes.get(cause), [result for result in shared if result.verdict in FAILING] or shared)
+        for (cause, *_), shared in members.items()
     ]
-    return sorted(found, key=lambda g: (not g.unexpected, not g.failing, not g.silent, -len(g.results), g.id))
+    if results.kind == "compare":
+        return found  # In the order of execution.
+    return sorted(
+        found, key=lambda g: (not g.example.unexpected, not g.failing, g.section != "silent", -len(g.results))
+    )
 
 
-def _in_common(results: Results, failed: list[Result]) -> list[str]:
-    target = failed[0].target
-    passed = [results.cases[r.case] for r in results.results if r.target == target and r.verdict == "pass"]
-    valid = [case for case in passed if not case.invalid]
-    shared = set.intersection(*(set(results.cases[result.case].clauses) for result in failed))
-    rarity = {clause: sum(clause in case.clauses for case in valid) for clause in sorted(shared)}
-    return sorted((clause for clause in rarity if rarity[clause] < len(valid) / 2), key=rarity.__getitem__)[:3]
+def command_parts(results: Results) -> tuple[dict[str, str], dict[str, str]]:
+    """By case, how the command that reproduces a result starts; by target, how it ends."""
+    starts = {name: _start(results, name) for name in results.cases}
+    return starts, {name: _end(results, name) for name in results.targets}
 
 
 def command(results: Results, result: Result) -> str:
-    """The shell command that reproduces a result."""
-    typed = results.targets[result.target].typed
-    return shlex.join(["tconform", *results.cases[result.case].reproduce, *(["-b", typed] if typed else [])])
+    """The shell command that reproduces a result; empty if there is none."""
+    start = _start(results, result.case)
+    return start and start + _end(results, result.target)
 
 
-def not_tested(results: Results) -> dict[str, Counter[str]]:
-    """For each target with unsupported cases, how many there are for each reason."""
-    gaps: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results.results:
-        if result.verdict == "unsupported":
-            gaps[result.target][result.message] += 1
-    return dict(gaps)
+def _start(results: Results, case: str) -> str:
+    arguments = results.cases[case].reproduce
+    return shlex.join(["tconform", *arguments]) if arguments else ""
 
 
-def headline(results: Results) -> str:
-    judged = sum(result.verdict in JUDGED for result in results.results)
-    shard = ", shard {}/{}".format(*results.shard) if results.shard[1] > 1 else ""
-    scope = f"{counted(len(results.cases), 'case')} on {counted(len(results.targets), 'target')}"
-    return f"Judged {judged:,} of {len(results.results):,} ({scope}, seed {results.seed}{shard})"
-
-
-def conclusion(results: Results) -> str:
-    """One sentence that matches the exit code."""
-    expected = sum(result.expected and result.verdict in FAILING for result in results.results)
-    unsure = sum(result.verdict == "inconclusive" and not result.expected for result in results.results)
-    if results.regressions:
-        said = f"{counted(len(results.regressions), 'regression')} against the expectations."
-    elif results.failures:
-        said = f"{counted(len(results.failures), 'unexpected failure')}."
-    elif results.unjudged_targets:
-        said = f"Nothing was judged on {', '.join(results.unjudged_targets)}."
-    elif unsure:
-        said = f"{counted(unsure, 'result')} could not be judged."
-    elif expected:
-        said = f"No unexpected failure; {counted(expected, 'failure')} known in advance."
-    else:
-        said = "No failure."
-    return said if results.complete else f"Incomplete run. {said}"
+def _end(results: Results, target: str) -> str:
+    typed = results.targets[target].typed
+    return f" -b {shlex.quote(typed)}" if typed else ""

@@ -85,24 +85,37 @@ function docsFlag(result) {
   return departsFromDocs(result) && element("small.flag", {}, promise);
 }
 
-function resultPanel(result, open) {
-  const tags = [result.expected && "expected", result.unstable && "unstable"].filter(Boolean);
+const tagsOf = (result) => [result.expected && "expected", result.unstable && "unstable"].filter(Boolean);
+const settingsOf = (entry) => Object.entries(entry.config).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+const inputsOf = (entry) => Object.entries(entry.inputs).map(([name, shape]) => `${name}: ${shape}`);
+
+// One panel stands for all the versions in a column.
+function resultPanel(entry, result, open) {
+  const tags = tagsOf(result);
   const traceback = result.causes.map((id) => data.causes[id]?.traceback).find(Boolean);
   const summary = element(
     "summary",
     {},
     chip(result.verdict, data.words[result.verdict]),
-    element("b", {}, result.target),
+    element("b", {}, targets.get(result.target).label),
   );
+  const versions = result.column.targets
+    .filter((target) => target !== result.target)
+    .map((on) => element("a", { href: link({ case: entry.id, on }) }, targets.get(on).label));
   summary.append(...tags.map((tag) => element(`span.tag.${tag}`, {}, tag)));
   if (result.verdict === "pass")
     summary.append(element("small", {}, result.raised ? rejection(result.raised) : againstBudget(result)));
   const details = facts([
     ["Cause", result.cause && result.causes.map(causeLine)],
     ["May be", result.candidates.join(", ")],
+    ["Place", result.place],
+    ["Code", result.source],
+    ["Trigger", result.trigger],
     ["Why", result.known],
     ["Breaks", result.clause && [element("code", {}, result.clause), ` ${data.clauses[result.clause].text}`]],
-    ["Workaround", result.workaround],
+    [data.causes[result.cause]?.kind === "misuse" ? "Cure" : "Workaround", result.workaround],
+    ["Cure", result.cure && `Run ${result.cure}, and import that file first.`],
+    ["Fitted to its limits", result.fitted],
     ["Message", result.message && element("pre", {}, result.message)],
     ["Raised", result.raised && [rejection(result.raised), docsFlag(result)]],
     [
@@ -112,14 +125,18 @@ function resultPanel(result, open) {
     ["Path", result.path],
     ["Error", againstBudget(result)],
     ["Not judged", result.unjudged && `${counted(result.unjudged, "position")}, too ill-conditioned`],
-    ["Where", result.heat && heatMap(result.heat)],
-    ["Reproduce", commandLine(result.command)],
+    ["Positions", result.heat && heatMap(result.heat)],
+    ["Reproduce", entry.command && commandLine(entry.command + targets.get(result.target).option)],
+    ["Alike on", versions.length && element("div.chips", {}, versions)],
   ]);
   return element(`details.result.${result.verdict}`, { open }, summary, details);
 }
 
-function caseView(entry) {
-  const config = Object.entries(entry.config).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+// The target that the reader came from is first, and in its own version.
+function caseView(entry, state) {
+  const config = settingsOf(entry);
+  const on = state.on ?? state.target;
+  const shown = distinct([columnOf.get(on), ...chosenColumns(state)].filter(Boolean));
   const codes = (texts) =>
     element(
       "div.chips",
@@ -131,22 +148,26 @@ function caseView(entry) {
   const clauses = entry.clauses.map((clause) =>
     element("a", { href: link({ clause }), title: data.clauses[clause].text }, clause),
   );
-  const results = [...entry.results].sort((first, second) => gravity([first]) - gravity([second]));
+  const rank = (result) => (result.target === on ? -1 : gravity([result]));
+  const results = shown
+    .map((column) => (column.targets.includes(on) ? on : column.target))
+    .flatMap((target) => entry.results.filter((result) => result.target === target))
+    .sort((first, second) => rank(first) - rank(second));
   return [
     entry.description && element("p", {}, entry.description),
     facts([
       ["Invalid", entry.invalid],
       ["Model", `${entry.component}, ${entry.dtype}`],
       ["Config", config.length ? codes(config) : "The defaults"],
-      ["Inputs", codes(Object.entries(entry.inputs).map(([name, shape]) => `${name}: ${shape}`))],
+      ["Inputs", codes(inputsOf(entry))],
       ["Masks", masks.length && [element("div.pictures", {}, masks), element("small", {}, maskKey)]],
       [
         "Clauses",
-        element("details", {}, element("summary", {}, `${clauses.length} cited`), element("div.chips", {}, clauses)),
+        clauses.length && element("details", {}, element("summary", {}, `${clauses.length} cited`), element("div.chips", {}, clauses)),
       ],
     ]),
     results.map((result, index) =>
-      resultPanel(result, index === 0 || Boolean(result.cause) || departsFromDocs(result)),
+      resultPanel(entry, result, index === 0 || (!on && (Boolean(result.cause) || departsFromDocs(result)))),
     ),
   ].flat();
 }

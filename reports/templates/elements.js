@@ -26,7 +26,15 @@ function element(selector, properties, ...children) {
 const number = (value) => value.toLocaleString("en");
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const shortened = (text, limit) => (text.length > limit ? `${text.slice(0, limit - 1)}…` : text);
-const link = (state) => `#${new URLSearchParams(state)}`.replaceAll("%2F", "/").replaceAll("%3A", ":");
+const namesIn = (form) => [...form.elements].map((control) => control.name);
+// As words() in page.py: a narrow screen may break a name between its words.
+const breakable = (name) => name.split(/(?<=[_/:])|(?<=[a-z]\.)/).flatMap((word) => [word, element("wbr")]);
+
+function link(state) {
+  const given = new URLSearchParams(Object.entries(state).filter(([, value]) => value));
+  return `#${given}`.replaceAll("%2F", "/").replaceAll("%3A", ":");
+}
+
 const chip = (verdict, text) => element(`span.chip.${verdict}`, {}, `${data.marks[verdict]} ${text}`);
 
 function fillSelect(select, values, label = (value) => value) {

@@ -20,25 +20,32 @@ function errorCell(entry, result) {
   return element(
     `td.${accident ? "accident" : verdict}`,
     {},
-    element("a", { href: link({ case: entry.id }), tabIndex: -1 }, content),
+    element("a", { href: link({ case: entry.id, on: result.target }), tabIndex: -1 }, content),
   );
 }
 
-function errorRow(entry) {
+function errorRow({ entry, shown }) {
   const name = element(
     "th",
     { scope: "row" },
-    element("a", { href: link({ case: entry.id }) }, entry.invalid),
-    element("small", {}, entry.id),
+    element("a", { href: link({ case: entry.id }) }, breakable(entry.invalid)),
+    element("small", {}, breakable(entry.id)),
   );
   const cells = [];
-  for (const target of data.targets) {
+  for (const { target, label } of shown) {
     const cell = errorCell(
       entry,
       entry.results.find((result) => result.target === target),
     );
-    if (cells.at(-1)?.textContent === cell.textContent) cells.at(-1).colSpan += 1;
-    else cells.push(cell);
+    const last = cells.at(-1);
+    // A phone stacks the cells, and names their targets with this attribute.
+    if (last?.textContent === cell.textContent) {
+      last.colSpan += 1;
+      last.dataset.who += `; ${visible(label)}`;
+    } else {
+      cell.dataset.who = visible(label);
+      cells.push(cell);
+    }
   }
   return element("tr", {}, name, cells);
 }
@@ -57,24 +64,22 @@ function interleavedByRule(entries) {
   return ranked.sort(([first], [second]) => first - second).map(([, entry]) => entry);
 }
 
+// Returns the function that fills the matrix.
 function startErrorMatrix(section) {
-  const invalid = interleavedByRule([...cases.values()].filter((entry) => entry.invalid));
-  const form = section.querySelector("form");
-  const { rule, show } = form.elements;
+  const invalid = interleavedByRule(inOrder.filter((entry) => entry.invalid));
+  const menus = section.querySelector("form").elements;
   const showRows = paged(section.querySelector("tbody"), section.querySelector(".pager"), 7, errorRow);
-  const having = (kind, entries) =>
-    kind ? entries.filter((entry) => entry.results.some(ERROR_KINDS.get(kind))) : entries;
-  fillSelect(rule, distinct(invalid.flatMap((entry) => entry.clauses)).sort());
-  fillSelect(show, [...ERROR_KINDS.keys()], (kind) => `${kind} (${having(kind, invalid).length})`);
-  form.oninput = () =>
-    showRows(
-      having(
-        show.value,
-        invalid.filter((entry) => !rule.value || entry.clauses.includes(rule.value)),
-      ),
-    );
-  showRows(invalid);
+  fillSelect(menus.rule, distinct(invalid.flatMap((entry) => entry.clauses)).sort());
+  fillSelect(menus.show, [...ERROR_KINDS.keys()]);
+  return (state) => {
+    const shown = chosenColumns(state);
+    const ofKind = ERROR_KINDS.get(state.show) ?? (() => true);
+    const fits = (entry) =>
+      (!state.rule || entry.clauses.includes(state.rule)) &&
+      entry.results.some((result) => shown.includes(result.column) && ofKind(result));
+    showRows(invalid.filter(fits).map((entry) => ({ entry, shown })));
+  };
 }
 
 const errorSection = document.getElementById("errors");
-if (errorSection) startErrorMatrix(errorSection);
+const listErrors = errorSection ? startErrorMatrix(errorSection) : () => {};

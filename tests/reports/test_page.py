@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from tconform.conformance.results.records import Change
 from tconform.reports.page import render_page
-from tconform.reports.summary.answer import Answer
-from tconform.reports.summary.findings import NUMPY_CAVEAT, command
+from tconform.reports.summary.answer import NUMPY_CAVEAT, Answer
+from tconform.reports.summary.findings import command
 from tconform.reports.text import visible
 from test_reports import FAST, HOSTILE, edit, hostile, multiplied, sample
 
@@ -46,6 +47,7 @@ def show(browser, tmp_path):
         path.write_text(render_page(Answer(results)), encoding="utf-8")
         contexts.append(browser.new_context(offline=True, **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
         for event in ("console", "pageerror", "dialog"):
             page.on(event, lambda complaint: complaints.append(str(complaint)))
         page.on("request", lambda request: request.url.startswith(path.as_uri()) or complaints.append(request.url))
@@ -68,7 +70,7 @@ def test_the_answer_is_readable_without_javascript(show):
     text = page.inner_text("main")
     assert page.inner_text("h1") == "3 faults silently give wrong numbers, on 1 of 2 targets."
     result = edit(results, "distance-bias")
-    for said in (result.known, result.workaround, f"{FAST} {results.targets[FAST].version}"):
+    for said in (result.known, result.workaround, Answer(results).label(FAST)):
         assert said in page.inner_text("#silent")
     for said in ("2 of 5 cases", NUMPY_CAVEAT, results.created, results.environment["system"], "seed 0"):
         assert said in text
@@ -101,10 +103,10 @@ def test_a_cell_leads_to_as_many_results_as_it_counts(show):
     results = sample()
     edit(results, "translation", verdict="unsupported")
     page = show(multiplied(results, 5))
-    cells = page.evaluate("""async () => {
+    cells = page.evaluate("""() => {
       const cells = [];
       for (const link of document.querySelectorAll("#areas td a, #clauses tr:nth-child(3n + 1) td a")) {
-        await new Promise((done) => { addEventListener("hashchange", done, { once: true }); link.click(); });
+        link.click();
         const counts = [...link.children].map((part) => Number(part.textContent.match(/\\d+/)));
         cells.push([counts.reduce((a, b) => a + b), parseInt(document.getElementById("found").textContent)]);
       }
@@ -119,8 +121,8 @@ def test_a_link_opens_its_case(show):
     expect(page.locator("dialog h2")).to_have_text("gelu-module")
     page.get_by_role("button", name="Close").click()
     expect(page.locator("dialog")).to_be_hidden()
-    assert page.url.endswith("#cases")
-    page.goto(page.url.replace("#cases", "#case=gone%"))
+    assert "case=" not in page.url
+    page.goto(page.url.partition("#")[0] + "#case=gone%")
     expect(page.locator("dialog")).to_contain_text("no such case")
 
 
@@ -181,8 +183,11 @@ def test_a_check_leads_with_its_assumptions_and_calls(show):
 
 
 def test_a_partial_run_says_so_at_the_top(show):
-    news = {"regressions": ["a on b: pass → fail"], "stale": ["c on b: no such case"]}
-    results = sample().model_copy(update={"kind": "fuzz", "complete": False, "shard": (2, 3), **news})
+    changes = [
+        Change(kind="regression", case="a", target="b", what="pass → fail"),
+        Change(kind="removed", case="c", target="b", what="no such case"),
+    ]
+    results = sample().model_copy(update={"kind": "fuzz", "complete": False, "shard": (2, 3), "changes": changes})
     del results.targets[FAST]
     results.results = [result for result in results.results if result.target == "numpy"]
     page = show(results)

@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from tconform.conformance.results.reading import read_results
-from tconform.conformance.results.records import Cause, Results
+from tconform.conformance.results.records import Cause, Change, Results
 from tconform.conformance.running.runner import run
 from tconform.reports.badges import file_names, render_badges
 from tconform.reports.junit import render_junit
 from tconform.reports.markdown import render_markdown
 from tconform.reports.paths import without_paths
-from tconform.reports.summary.answer import Answer, tags
-from tconform.reports.summary.findings import NUMPY_CAVEAT
-from tconform.reports.summary.tallies import by_clause, by_pair
+from tconform.reports.summary.answer import NUMPY_CAVEAT, Answer
+from tconform.reports.summary.clauses import by_clause
+from tconform.reports.summary.tallies import by_pair
 from tconform.reports.text import one_line
 from tconform.reports.writing import write_reports
 from tconform.spec.errors import InputError
@@ -50,13 +50,18 @@ def passing():
     results = sample()
     results.cases = {"translation": results.cases["translation"]}
     results.results = [result for result in results.results if result.case == "translation"]
+    case = results.cases["translation"]
+    results.clauses = {name: results.clauses[name] for name in case.clauses if name not in case.idle}
+    case.clauses, case.idle, results.causes = list(results.clauses), [], {}
     return results
 
 
 def hostile(text=HOSTILE):
     """The sample, with `text` in every place that a user or a target can write to."""
     results = sample()
-    results.targets[text] = results.targets.pop(FAST).model_copy(update={"typed": text, "version": text})
+    results.targets[text] = results.targets.pop(FAST).model_copy(
+        update={"typed": text, "version": text, "built_in": None}
+    )
     results.cases[text] = results.cases.pop("distance-bias")
     for case in results.cases.values():
         case.description = case.area = text
@@ -68,11 +73,16 @@ def hostile(text=HOSTILE):
         result.case = result.case.replace("distance-bias", text)
         result.target = result.target.replace(FAST, text)
         result.message = result.known = result.workaround = result.path = text
+        result.place = result.trigger = result.source = result.fitted = result.cure = text
         if result.raised:
             result.raised.type = result.raised.message = text
     for cause in results.causes.values():
         cause.title = cause.traceback = text
-    results.notices, results.stale, results.regressions = [text], [text], [f"{text} on {text}: pass → fail"]
+    results.notices, results.left_out = [text], {text + "2": text}
+    results.changes = [Change(kind=kind, case=text, target=text, what=text) for kind in ("regression", "fix")]
+    for target in results.targets.values():
+        target.description = target.framework = text
+        target.conventions = target.settings = target.limits = {text: text}
     results.environment[text] = text
     return results
 
@@ -86,12 +96,16 @@ def multiplied(results, cases, targets=1):
         for result in results.results
     ]
     results.cases = {f"{name}-{n}": case for n in range(cases) for name, case in results.cases.items()}
-    results.targets = {f"{name}-{n}": target for name, target in results.targets.items() for n in range(targets)}
+    results.targets = {
+        f"{name}-{n}": target.model_copy(update={"built_in": None})
+        for name, target in results.targets.items()
+        for n in range(targets)
+    }
     return results
 
 
 def junit(results):
-    return ElementTree.fromstring(render_junit(results).encode())
+    return ElementTree.fromstring(render_junit(Answer(results)).encode())
 
 
 def is_green(root):
@@ -122,32 +136,25 @@ def test_a_run_with_no_targets_is_reported_as_such(tmp_path):
     assert not is_green(ElementTree.parse(tmp_path / "junit.xml").getroot())
 
 
-def test_a_failure_counts_against_its_own_clause_alone():
+def test_a_failure_counts_against_its_own_clause_and_the_values():
     results = sample()
     assert {"mask.float", "mask.attention"} <= set(results.cases["distance-bias"].clauses)
     rows = by_clause(results)
     assert rows["mask.float"][FAST]["fail"] == 1
     assert rows["mask.attention"][FAST] == {"pass": rows["mask.attention"]["numpy"]["pass"] - 1}
-    assert rows["output.values"] == {"numpy": {"pass": 4}, FAST: {"pass": 1}}
+    assert rows["output.values"] == {"numpy": {"pass": 4}, FAST: {"pass": 1, "fail": 3}}
 
 
 def test_what_is_not_tested_is_neither_a_pass_nor_safe():
     results = passing()
-    assert Answer(results).safe_count == (1, 1, "case")
+    assert Answer(results).safe_everywhere == (["translation"], 1)
     edit(results, "translation", verdict="unsupported", message="masks")
     answer = Answer(results)
-    assert answer.safe_count == (0, 1, "case")
+    assert answer.safe_everywhere == ([], 1)
     assert answer.clauses["output.values"][FAST] == {"unsupported": 1}
     assert not answer.totals[FAST].safe
-    assert "- torch:fast: masks (1)" in render_markdown(answer)
+    assert "Not tested: masks (1)" in render_markdown(answer)
     assert GREEN not in render_badges(answer)["torch-fast.svg"]
-
-
-def test_safe_areas_follow_the_results():
-    results = sample()
-    for name, case in results.cases.items():
-        case.area = name
-    assert Answer(multiplied(results, 5)).safe_areas == ["batch-mismatch", "translation"]
 
 
 def test_findings_are_sorted_by_how_they_show():
@@ -160,20 +167,23 @@ def test_findings_are_sorted_by_how_they_show():
     sections = Answer(results).sections
     assert {key: [group.id for group in section.groups] for key, section in sections.items()} == {
         "silent": ["float-mask-as-bool"],
+        "misuse": [],
         "loud": ["decoder-module-becomes-relu"],
         "other": ["accepts-batch"],
         "conventions": ["padded-source-zeroed"],
     }
-    assert list(tags(sections["loud"].groups[0])) == ["unexpected", "known", "unstable"]
-    assert list(tags(sections["other"].groups[0])) == ["unexpected", "symptom"]
+    assert list(sections["loud"].groups[0].tags) == ["unexpected", "known", "unstable"]
+    assert list(sections["other"].groups[0].tags) == ["unexpected", "symptom"]
 
 
 def test_pairs_leave_out_what_was_not_compared():
     results = sample()
     results.cases["translation"].uncompared = [(FAST, "numpy")]
     edit(results, "batch-mismatch", verdict="unsupported")
-    pairs = by_pair(results)
-    assert vars(pairs["numpy", FAST]) == vars(pairs[FAST, "numpy"]) == {"compared": 3, "disagree": 3, "uncompared": 1}
+    pairs = by_pair(results, ["numpy", FAST])
+    pair = pairs["numpy", FAST]
+    assert (len(pair.disagree), pair.compared, pair.uncompared) == (3, 3, 1)
+    assert pair == pairs[FAST, "numpy"]
 
 
 def test_markdown_gives_the_answer_then_the_table_then_the_workarounds():
@@ -192,7 +202,8 @@ def test_markdown_fits_a_comment_however_much_there_is_to_say():
         results.causes[f"c{n}"] = Cause(kind="symptom", title="<" * 400)
         fields = {"verdict": "fail", "cause": f"c{n}", "budget": 1.0, "raised": None} | shapes[n % 5]
         results.results[n] = result.model_copy(update=fields)
-    results.notices = results.stale = results.regressions = ["<" * 400] * 1000
+    results.notices = ["<" * 400] * 1000
+    results.changes *= 1000
     text = render_markdown(Answer(results))
     assert 30_000 < len(text) < 60_000
     assert "and more in index.html" in text
@@ -239,8 +250,8 @@ def test_junit_outcomes(fields, outcome):
     "trouble",
     [
         {"complete": False},
-        {"regressions": [f"translation on {FAST}: pass → differs"]},
-        {"regressions": ["translation on a renamed target: pass → differs"]},
+        {"changes": [Change(kind="regression", case="translation", target=FAST, what="pass → differs")]},
+        {"changes": [Change(kind="regression", what="translation on a renamed target: pass → differs")]},
         {"results": []},
     ],
 )
@@ -256,7 +267,7 @@ def test_a_troubled_run_does_not_look_green(trouble):
 def test_a_regression_fails_its_own_test():
     results = passing()
     edit(results, "translation", verdict="differs")
-    results.regressions = [f"translation on {FAST}: pass → differs (a: b)"]
+    results.changes = [Change(kind="regression", case="translation", target=FAST, what="pass → differs")]
     assert [suite.get("failures") for suite in junit(results)] == ["0", "1"]
 
 
