@@ -20,7 +20,7 @@ ROWS, COLUMNS = 43, 100  # With the line that names the report, and the prompt, 
 LISTED = 12
 _ALWAYS_SHOWN = 3  # Findings, however little room the rest leaves.
 _STYLES = {"pass": "green", "fail": "red", "crash": "red", "differs": "yellow", "inconclusive": "yellow"}
-_OPT_IN = "A plain function gets only some kinds of case. For the rest, see docs/your-implementation.md."
+_OPT_IN = "To get more kinds of case, say what it supports with @tconform.declare: see docs/your-implementation.md."
 
 
 class Line(NamedTuple):

@@ -94,7 +94,8 @@ class Expectations:
                 result.expected = not change and result.verdict in (*FAILING, "inconclusive")
                 results.changes += [change] if change else []
         for name in dict.fromkeys(listed.values()) if whole_suite else ():
-            absent = (case for case in self.targets[name] if case not in results.cases)
+            ran = (case for case, expected in self.targets[name].items() if expected.verdict != "unsupported")
+            absent = (case for case in ran if case not in results.cases)
             results.changes += [Change(kind="removed", case=case, target=name, what="no such case") for case in absent]
         results.notices += [f"{self.path} does not list {name}." for name in results.targets if name not in listed]
 
@@ -158,8 +159,9 @@ def diff(old: Results, new: Results) -> Differences:
             )
         else:
             changes.append(Change(kind="added", case=result.case, target=result.target, what=result.verdict))
-    for case, target in (key for key in before if key not in matched and key[1] in earlier.values()):
-        changes.append(Change(kind="removed", case=case, target=target, what=f"was {before[case, target].verdict}"))
+    for (case, target), result in before.items():
+        if (case, target) not in matched and target in earlier.values() and result.verdict != "unsupported":
+            changes.append(Change(kind="removed", case=case, target=target, what=f"was {result.verdict}"))
     if not matched:
         raise InputError("the two results have no case and target in common, so nothing was compared")
     kinds = ("regression", "fix", "other", "added", "removed")

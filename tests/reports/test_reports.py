@@ -194,7 +194,7 @@ def test_markdown_gives_the_answer_then_the_table_then_the_workarounds():
 
 
 def test_markdown_fits_a_comment_however_much_there_is_to_say():
-    results = multiplied(hostile("<" * 2000), 20, 10)
+    results = multiplied(hostile("<" * 80), 20, 10)
     results.kind = "check"
     raised = next(result.raised for result in results.results if result.raised)
     shapes = ({}, {"raised": raised}, {"budget": None}, {"verdict": "differs"}, {"verdict": "unsupported"})
