@@ -21,8 +21,8 @@ from typing import Any, ClassVar
 from ...spec.components import COMPONENTS
 from ..exceptions import describe
 from ..outcome import Outcome
-from .journal import Entry, Journal, Recording, unjudged
-from .places import Place, Places, hide_from_tracebacks
+from .journal import Entry, Journal, Recording
+from .places import Place, Places
 from .reading import CLASSES, OutsideSpec, Reader
 from .traits import traits
 
@@ -57,16 +57,11 @@ class Recorder:
     usual_path: ClassVar[str]
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.state = folder, _State()
+        self.folder, self.state, self.lock = folder, _State(), threading.RLock()
         self.places = Places(self.framework.__file__)
         self.kinds = [getattr(self.reader.nn, name) for name in CLASSES.values()]
         self.outermost: dict[type, Any] = {}
         self.models: dict[int, tuple[int, str | OutsideSpec]] = {}  # By module: its calls so far, and its config.
-        self._start_process()
-        os.register_at_fork(after_in_child=self._start_process)
-
-    def _start_process(self) -> None:
-        self._lock = threading.RLock()
         self._journal: Journal | None = None
 
     def is_compiling(self) -> bool:
@@ -101,7 +96,6 @@ class Recorder:
     # Wrapping
 
     def install(self) -> None:
-        hide_from_tracebacks()
         for kind in self.kinds:
             self._wrap_method(kind)
             self._wrap_call(kind)
@@ -175,12 +169,14 @@ class Recorder:
         finally:
             self.state.within = outer
 
-    def note(self, module: Any, reason: Exception) -> None:
+    def note(self, module: Any, reason: OutsideSpec, lost: bool = False) -> None:
         """Say that a call is not judged."""
         place = self.places.here()
         with suppress(OSError), self._journalling() as journal:  # A process that outlives the watch finds no folder.
             if not (self.is_repeat() or journal.count(key := (place, type(module).__name__, str(reason)))):
-                journal.add(unjudged(self._entry(module, place, key), reason))
+                journal.add(
+                    replace(self._entry(module, place, key), unjudged=str(reason), cause=reason.cause, lost=lost)
+                )
 
     def note_compiled(self, switch: str) -> None:
         """`switch` is the setting that turns this compiler off. How often the compiled code runs is not known."""
@@ -218,10 +214,12 @@ class Recorder:
                     )
                     try:
                         journal.add(entry, self._recording(made, component, given))
-                    except Exception as error:
-                        journal.add(unjudged(entry, error))
+                    except OutsideSpec as reason:
+                        journal.add(replace(entry, unjudged=str(reason)))
+        except OutsideSpec as reason:
+            self.note(made.module, reason)
         except Exception as error:
-            self.note(made.module, error)
+            self.note(made.module, OutsideSpec(f"recording it raised {type(error).__name__}"), lost=True)
 
     def _traits(self, made: Made, component: Any, arguments: dict[str, Any], returned: Any) -> Iterator[str]:
         definition = COMPONENTS[component]
@@ -237,11 +235,11 @@ class Recorder:
     def _recording(self, made: Made, component: str, given: dict[str, Any]) -> Recording:
         module, returned, path = made.module, made.returned, self.state.path
         model = self.reader.read_model(module, inherited=True)
-        arguments, returned = self.plain(component, given, returned)
-        call = self.reader.live_call(module, model, arguments)
         if replayed := not made.error and self.drops(module):
             with self.without_dropout(module):
                 returned = made.run()
+        arguments, returned = self.plain(component, given, returned)
+        call = self.reader.live_call(module, model, arguments)
         if made.error:
             outcome = Outcome("raised", error=describe(made.error, "call"), path=path)
         else:
@@ -255,8 +253,10 @@ class Recorder:
 
     @contextmanager
     def _journalling(self) -> Iterator[Journal]:
-        with self._lock:
-            self._journal = self._journal or Journal(self.folder)
+        """A forked child gets a journal of its own."""
+        with self.lock:
+            if self._journal is None or self._journal.process != os.getpid():
+                self._journal = Journal(self.folder)
             yield self._journal
 
 

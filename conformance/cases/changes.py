@@ -1,15 +1,17 @@
 """Single changes to a call's options. They find what triggers a fault, and what works around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from ...backends.call import Call, Weights
-from ...spec.config import Config
+from ...spec.components import COMPONENTS
+from ...spec.config import Config, takes
 from ...spec.dtypes import Array, dtype_named, is_float
 from ...spec.rules import heads_at
-from ..oracle.regions import blocked_pairs, empty_rows, poisoned_slots
+from ..oracle.regions import blocked_pairs, empty_rows, padded_keys, poisoned_slots
 from .slicing import mapped, with_samples
 
 
@@ -25,6 +27,16 @@ def _additive(mask: Array, dtype: str) -> Array:
     return (np.where(mask, -np.inf, 0) if mask.dtype == bool else mask).astype(dtype_named(dtype))
 
 
+def _finite(mask: Array, dtype: str) -> Array:
+    """A bool mask as floats that cannot leave a row all -inf."""
+    return np.where(mask, -1e4 if dtype == "float16" else -1e9, 0).astype(dtype_named(dtype))
+
+
+def _masks_as_finite(call: Call) -> Call | None:
+    converted = {name: _finite(mask, call.dtype) for name, mask in call.masks.items() if mask.dtype == bool}
+    return call.fed(**converted) if converted else None
+
+
 def masks_as_float(call: Call) -> Call | None:
     converted = {name: _additive(mask, call.dtype) for name, mask in call.masks.items() if mask.dtype == bool}
     return call.fed(**converted) if converted else None
@@ -37,7 +49,7 @@ def _masks_as_bool(call: Call) -> Call | None:
     return None
 
 
-def mixed_pairs(call: Call) -> list[tuple[str, str]]:
+def _mixed_pairs(call: Call) -> list[tuple[str, str]]:
     """The (float, bool) names of the masks of each attention that has one of each."""
     masks = call.masks
     pairs = [(site.mask, site.padding) for site in call.definition.sites if masks.keys() >= {site.mask, site.padding}]
@@ -49,7 +61,7 @@ def mixed_pairs(call: Call) -> list[tuple[str, str]]:
 
 
 def _one_mask_type(call: Call) -> Call | None:
-    converted = {name: _additive(call.inputs[name], call.dtype) for _, name in mixed_pairs(call)}
+    converted = {name: _finite(call.inputs[name], call.dtype) for _, name in _mixed_pairs(call)}
     return call.fed(**converted) if converted else None
 
 
@@ -75,10 +87,16 @@ def merge_empty_rows(call: Call, opened: bool = True) -> Call | None:
             mask, padding = (
                 _additive(call.inputs.get(name, np.zeros(1)), "float64") for name in (site.mask, site.padding)
             )
-            bias = (mask.reshape(shape) if mask.ndim == 3 else mask) + padding[..., None, None, :]
+            per_head = mask.ndim == 3 and not call.definition.bare
+            bias = (mask.reshape(shape) if per_head else mask) + padding[..., None, None, :]
             merged = np.where(blocked, -np.inf, np.where(empty[..., None], 0, bias)).astype(dtype_named(call.dtype))
-        changes |= {site.mask: merged.reshape(-1, queries, keys), site.padding: None}
-    return call.fed(**changes) if changes else None
+        changes |= {
+            site.mask: merged if call.definition.bare else merged.reshape(-1, queries, keys),
+            site.padding: None,
+        }
+    if not changes:
+        return None
+    return (call.configured(causal=None) if call.config.causal else call).fed(**changes)
 
 
 def _clean_padding(call: Call) -> Call | None:
@@ -97,7 +115,7 @@ def flip_layout(call: Call) -> Call | None:
     return call.fed(**flipped).configured(batch_first=not call.config.batch_first)
 
 
-def _add_batch_axis(call: Call) -> Call | None:
+def add_batch_axis(call: Call) -> Call | None:
     if call.batched:
         return None
     paddings = {name: mask[None] for name, mask in call.masks.items() if "padding" in name}
@@ -119,32 +137,31 @@ def has_single_position(call: Call) -> bool:
 def _second_sample(call: Call) -> Call | None:
     if call.cotangent is None or not has_single_position(call):
         return None
-    batched, axis = _add_batch_axis(call) or call, 0 if call.config.batch_first else 1
+    batched, axis = add_batch_axis(call) or call, 0 if call.config.batch_first else 1
     cotangent = call.cotangent if call.batched else np.expand_dims(call.cotangent, axis)
     return with_samples(batched, [0, 0]).but(cotangent=cotangent.repeat(2, axis))
 
 
-def _from_dtype(dtype: str) -> Callable[[Call], Call | None]:
+def as_float32(call: Call) -> Call:
     def narrow(array: Array) -> Array:
         return array.astype(np.float32) if is_float(array) else array
 
-    def apply(call: Call) -> Call | None:
-        if call.dtype != dtype:
-            return None
-        with np.errstate(over="ignore"):
-            weights, inputs = Weights(mapped(call.weights, narrow)), mapped(call.inputs, narrow)
-        cotangent = None if call.cotangent is None else narrow(call.cotangent)
-        return call.but(dtype="float32", weights=weights, inputs=inputs, cotangent=cotangent)
+    with np.errstate(over="ignore"):
+        weights, inputs = Weights(mapped(call.weights, narrow)), mapped(call.inputs, narrow)
+    cotangent = None if call.cotangent is None else narrow(call.cotangent)
+    return call.but(dtype="float32", weights=weights, inputs=inputs, cotangent=cotangent)
 
-    return apply
+
+def _from_dtype(dtype: str) -> Callable[[Call], Call | None]:
+    return lambda call: as_float32(call) if call.dtype == dtype else None
 
 
 def _setting(name: str, new: object, applies: Callable[[Config], object]) -> Callable[[Call], Call | None]:
     return lambda call: call.configured(**{name: new}) if applies(call.config) else None
 
 
-def _activation_by_name(call: Call) -> Call | None:
-    if call.config.activation_form == "name":
+def _activation_by_name(form: str, call: Call) -> Call | None:
+    if call.config.activation_form != form:
         return None
     return call.configured(activation_form="name", activation=call.config.activation.removesuffix("_tanh"))
 
@@ -154,66 +171,85 @@ def _without(name: str) -> Callable[[Call], Call | None]:
 
 
 def _hide_padded_memory(call: Call) -> Call | None:
-    if len(call.definition.sites) < 3 or "src_key_padding_mask" not in call.inputs:
+    source, memory = call.definition.sites[0], call.definition.sites[-1]
+    if not call.definition.whole or not (padded_keys(call, source) & ~padded_keys(call, memory)).any():
         return None
-    return call.fed(memory_key_padding_mask=call.inputs["src_key_padding_mask"])
+    return call.fed(**{memory.padding: call.inputs[source.padding]})
 
 
-def changes_for(call: Call) -> list[Change]:
-    """Every change to try, the most telling first."""
-    config = call.config
-    mixed = " and ".join(f"`{first}` is float and `{second}` is bool" for first, second in mixed_pairs(call))
-    exact = config.activation != "gelu_tanh"
-    layout = "layout.batch-first" if config.batch_first else "layout.sequence-first"
-    # fmt: off
-    return [
-        Change("empty-input", "the input is empty", _fill_empty, "layout.empty"),
-        Change("other-float-mask", "a float mask has another dtype than the model", _masks_at_model_dtype,
-               "mask.other-float", "Give float masks the model's dtype."),
-        *(Change(dtype, f"the dtype is {dtype}", _from_dtype(dtype), clause) for dtype, clause in
-          (("bfloat16", "precision.half"), ("float16", "precision.half"), ("float64", "precision.float64"))),
-        Change("mixed-masks", mixed, _one_mask_type, "mask.mixed",
-               "Give both masks of an attention one type: write a bool mask as floats, with -inf for True."),
-        Change("dropout-of-1", "dropout is 1", _setting("dropout", 0.5, lambda c: c.dropout == 1), "training.drop-all"),
-        Change(f"activation-{config.activation_form}", f"the activation is given as a {config.activation_form}",
-               _activation_by_name, "activation.form", "Give the activation by name." if exact else None),
-        Change("single-position", "a gradient is taken through a sequence of one position in all", _second_sample,
-               "training.single-position"),
-        Change("keywords", "query, key and value are passed by keyword",
-               _setting("keyword_call", False, lambda c: c.keyword_call), "attention.keywords",
-               "Pass query, key and value by position."),
-        Change("empty-rows", "a query has no visible key", merge_empty_rows, "padding.empty-rows",
-               "Let every query see one key: merge the padding into a 3-D mask, and unblock a key in each full row."),
-        Change("nan-in-padding", "a padded slot holds NaN or a huge value", _clean_padding, "padding.nan",
-               "Zero the padded slots before the call."),
-        Change("dropout", "dropout is above 0", _setting("dropout", 0.0, lambda c: c.dropout), "training.eval",
-               "Build the model with dropout=0." if call.action == "forward" else None),
-        Change("float-masks", "a mask is float", _masks_as_bool, "mask.float", "Write the masks as bool."),
-        Change("bool-masks", "a mask is bool", masks_as_float, "mask.bool", "Write the masks as floats."),
-        Change("visible-memory", "`memory_key_padding_mask` does not hide the padded source", _hide_padded_memory,
-               "padding.visible-memory"),
-        *(Change(name, f"`{name}` is given", _without(name), "mask.padding" if "padding" in name else "mask.attention")
-          for name in call.masks),
-        Change("unbatched", "the input is unbatched", _add_batch_axis, "layout.unbatched", "Add a batch axis of 1."),
-        Change("gelu", "the activation is GELU", _setting("activation", "relu", lambda c: "gelu" in c.activation),
-               "activation.gelu"),
-        Change("relu", "the activation is ReLU", _setting("activation", "gelu", lambda c: c.activation == "relu"),
-               "activation.relu"),
-        Change("eps", f"layer_norm_eps is {config.layer_norm_eps:g}, not the default",
-               _setting("layer_norm_eps", 1e-5, lambda c: c.layer_norm_eps != 1e-5), "norm.eps"),
-        Change("pre-norm" if config.norm_first else "post-norm", f"norm_first is {config.norm_first}",
-               _setting("norm_first", not config.norm_first, lambda _: call.component != "attention"),
-               "block.pre-norm" if config.norm_first else "block.post-norm"),
-        Change(layout.removeprefix("layout."), f"batch_first is {config.batch_first}", flip_layout, layout,
-               f"Use batch_first={not config.batch_first}."),
-    ]
-    # fmt: on
+def _option(id: str, when: str, name: str, old: object, new: object, clause: str, advice: str | None = None) -> Change:
+    def apply(call: Call) -> Call | None:
+        return (
+            call.configured(**{name: new})
+            if takes(call.definition, name) and getattr(call.config, name) == old
+            else None
+        )
+
+    return Change(id, when, apply, clause, advice)
 
 
-FAST_PATH = Change(
-    "fast-path",
-    "torch takes its fast path",
-    lambda call: call.but(fast_path=False),
-    "output.values",
-    "Turn the fast path off: torch.backends.mha.set_fastpath_enabled(False).",
-)
+def _layout(batch_first: bool, id: str) -> Change:
+    def apply(call: Call) -> Call | None:
+        return flip_layout(call) if call.config.batch_first == batch_first else None
+
+    return Change(id, f"batch_first is {batch_first}", apply, f"layout.{id}", f"Use batch_first={not batch_first}.")
+
+
+def _given(names: Iterable[str], clause: str) -> list[Change]:
+    return [Change(name, f"`{name}` is given", _without(name), clause) for name in dict.fromkeys(names) if name]
+
+
+_SITES = [site for component in COMPONENTS.values() for site in component.sites]
+_FINITE = "with -1e9 for True (-1e4 in float16). With -inf, some frameworks give NaN under left padding."
+
+# The most telling first. The IDs are part of causes' IDs, such as "rejects-keywords".
+# fmt: off
+CHANGES = [
+    Change("empty-input", "the input is empty", _fill_empty, "layout.empty"),
+    Change("other-float-mask", "a float mask has another dtype than the model", _masks_at_model_dtype,
+           "mask.other-float", "Give float masks the model's dtype."),
+    *(Change(dtype, f"the dtype is {dtype}", _from_dtype(dtype), clause) for dtype, clause in
+      (("bfloat16", "precision.half"), ("float16", "precision.half"), ("float64", "precision.float64"))),
+    Change("mixed-masks", "one mask of an attention is float and the other is bool", _one_mask_type, "mask.mixed",
+           f"Give both masks of an attention one type: write a bool mask as floats, {_FINITE}"),
+    _option("dropout-of-1", "dropout is 1", "dropout", 1, 0.5, "training.drop-all"),
+    *(Change(f"activation-{form}", f"the activation is given as a {form}", partial(_activation_by_name, form),
+             "activation.form", "Give the activation by name.") for form in ("function", "module")),
+    Change("single-position", "a gradient is taken through a sequence of one position in all", _second_sample,
+           "training.single-position"),
+    _option("keywords", "query, key and value are passed by keyword", "keyword_call", True, False,
+            "attention.keywords", "Pass query, key and value by position."),
+    Change("empty-rows", "a query has no visible key", merge_empty_rows, "padding.empty-rows",
+           "Let every query see one key: merge the padding into a 3-D mask, and unblock a key in each full row."),
+    Change("nan-in-padding", "a padded slot holds NaN or a huge value", _clean_padding, "padding.nan",
+           "Zero the padded slots before the call."),
+    Change("dropout", "dropout is above 0", _setting("dropout", 0.0, lambda c: c.dropout), "training.eval",
+           "Build the model with dropout=0."),
+    Change("float-masks", "a mask is float", _masks_as_bool, "mask.float", "Write the masks as bool."),
+    Change("bool-masks", "a mask is bool", _masks_as_finite, "mask.bool", f"Write the masks as floats, {_FINITE}"),
+    Change("visible-memory", "`memory_key_padding_mask` does not hide the padded source", _hide_padded_memory,
+           "padding.visible-memory"),
+    *_given((site.mask for site in _SITES), "mask.attention"),
+    *_given((site.padding for site in _SITES), "mask.padding"),
+    Change("unbatched", "the input is unbatched", add_batch_axis, "layout.unbatched", "Add a batch axis of 1."),
+    Change("gelu", "the activation is GELU", _setting("activation", "relu", lambda c: "gelu" in c.activation),
+           "activation.gelu"),
+    _option("relu", "the activation is ReLU", "activation", "relu", "gelu", "activation.relu"),
+    Change("eps", "layer_norm_eps is not the default",
+           _setting("layer_norm_eps", 1e-5, lambda c: c.layer_norm_eps != 1e-5), "norm.eps"),
+    _option("pre-norm", "norm_first is True", "norm_first", True, False, "block.pre-norm"),
+    _option("post-norm", "norm_first is False", "norm_first", False, True, "block.post-norm"),
+    _layout(True, "batch-first"),
+    _layout(False, "sequence-first"),
+]
+# fmt: on
+CHANGE = {change.id: change for change in CHANGES}
+
+
+def fast_path_off(advice: str | None) -> Change:
+    """Only for a call that took a framework's fast path."""
+    return Change("fast-path", "the fast path is taken", _slow_path, "output.values", advice)
+
+
+def _slow_path(call: Call) -> Call | None:
+    return call.but(fast_path=False) if call.fast_path else None

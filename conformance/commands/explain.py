@@ -1,23 +1,25 @@
 """Everything that can be said about one case on one target: cause, place, trigger, workaround and reproduction."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...backends.target_spec import TargetLike
-from ...backends.targets import Settings
+from ...backends.targets import Settings, Target
 from ...spec.clauses import CLAUSES
 from ...spec.errors import InputError
+from ...spec.files import SIGNATURE, check_replaceable, remove_ours, write_text
 from ..cases.case_files import write_case
 from ..cases.selection import find_case
-from ..cases.slicing import with_samples
-from ..diagnosis.place import Neutraliser, Place, place_of_formula, positions
-from ..diagnosis.probing import smallest_change
+from ..diagnosis.causes import Diagnosis
+from ..diagnosis.place import positions
 from ..diagnosis.repro import write_repro
-from ..diagnosis.shrinking import shrink
+from ..diagnosis.shrinking import ATTEMPTS
 from ..results.records import FAILING, JUDGED, Result
 from ..running.judge import Judge, Judgement
 from ..running.session import session
-from ..trials import Trial, prepare
+from ..running.stream import trial_for
+from ..trials import Finding, Trial
 
 
 @dataclass
@@ -27,7 +29,7 @@ class Explanation:
     result: Result
     cause: str | None = None
     spec: str | None = None  # The broken clause: what the target should do.
-    place: Place | None = None
+    place: str | None = None
     positions: str | None = None
     trigger: str | None = None
     traceback: str | None = None
@@ -41,7 +43,7 @@ class Explanation:
     def lines(self) -> list[tuple[str, str]]:
         """Labelled lines to show."""
         result = self.result
-        place = str(self.place or "undetermined") if self.positions else None
+        place = self.place or ("undetermined" if self.positions else None)
         path = f" ({result.path} path)" if result.path else ""
         within = f"error {result.error:.2g} within a budget of {result.budget:.1e}" if result.error is not None else ""
         lines = {
@@ -73,55 +75,54 @@ def explain(
     case_file = out and Path(out) / "repro.yaml"
     if case_file and found.origin and case_file.resolve() == Path(found.origin).resolve():
         raise InputError(f"{case}: would be overwritten by its shrunk form; choose another --out")
+    if case_file:
+        check_replaceable(*_files(case_file))
     with session([target], Settings(device=device, timeout=timeout, large=found.large)) as started:
-        trial = prepare(found)
         judge = Judge(started.ready()[0])
+        trial = trial_for(judge.target, found)
         judgement = judge.judge(trial)
         explanation = Explanation(judgement.result)
         if judgement.diagnosis:
-            _describe(explanation, judge, trial, judgement)
-            smallest, finding = shrink(judge, trial, judgement)
+            judge.finish(thorough=True)
+            _describe(explanation, judgement)
+            smallest, finding = judge.shrink(trial, judgement, ATTEMPTS)
             explanation.shrunk = _sizes(smallest)
             if case_file:
-                title = next((cause.title for cause in judgement.diagnosis.causes.values()), "Wrong output")
-                write_case(smallest.case.but(description=title), case_file)
-                explanation.files.append(case_file)
-                if judge.target.spec.kind != "object":
-                    explanation.files.append(
-                        write_repro(case_file.parent, judge.target, smallest, finding, title, case_file)
-                    )
+                explanation.files = _write(case_file, judge.target, smallest, finding, judgement.diagnosis)
         return explanation
 
 
-def _describe(explanation: Explanation, judge: Judge, trial: Trial, judgement: Judgement) -> None:
+def _files(case_file: Path) -> list[Path]:
+    return [case_file.with_suffix(suffix) for suffix in (".yaml", ".safetensors", ".py", ".npz")]
+
+
+def _write(case_file: Path, target: Target, trial: Trial, finding: Finding, diagnosis: Diagnosis) -> list[Path]:
+    title = next((cause.title for cause in diagnosis.causes.values()), "Wrong output")
+    case = trial.case.but(description=title)
+    if checkpoint := case.weights.file:
+        nearby = Path(os.path.relpath(checkpoint.resolve(), case_file.parent.resolve()))
+        case = case.but(weights=case.weights.model_copy(update={"file": nearby}))
+    remove_ours(*_files(case_file))
+    write_case(case, case_file)
+    write_text(case_file, f"# {SIGNATURE}\n{case_file.read_text('utf-8')}")
+    if target.spec.kind == "object":  # A script could not name it.
+        return [case_file]
+    return [case_file, write_repro(case_file, target, trial, finding, diagnosis.id, title)]
+
+
+def _describe(explanation: Explanation, judgement: Judgement) -> None:
     result, finding, diagnosis = judgement.result, judgement.finding, judgement.diagnosis
     assert diagnosis and result.clause
     kinds = {"formula": "the reference with this mistake reproduces the output", "symptom": "a symptom, not a formula"}
     causes = [f"{cause.title} [{name}: {kinds[cause.kind]}]" for name, cause in diagnosis.causes.items()]
     fitting = f"; these fit, on too little evidence: {', '.join(result.candidates)}" if result.candidates else ""
     explanation.cause = "; and ".join(causes) or "unknown" + (fitting or ": no known mistake reproduces the output")
+    explanation.place, explanation.trigger = result.place, result.trigger
     explanation.traceback = next((cause.traceback for cause in diagnosis.causes.values()), None)
     if diagnosis.causes and result.verdict != "crash":
         explanation.spec = f"{CLAUSES[result.clause].text} ({result.clause}, {CLAUSES[result.clause].level})"
-    if finding.symptom or not finding.call:
-        return
     if finding.comparison and finding.rows is not None:
         explanation.positions = positions((finding.comparison.ratio > 1).any(0) & finding.rows)
-        explanation.place = locate(judge, trial, judgement)
-    changes = smallest_change(judge.target, finding, pairs=not trial.case.large)
-    when = " or ".join(change.when for change in changes)
-    explanation.trigger = f"only when {when}" if changes else "no change of options makes it pass"
-
-
-def locate(judge: Judge, trial: Trial, judgement: Judgement) -> Place | None:
-    finding, diagnosis = judgement.finding, judgement.diagnosis
-    assert finding.call and finding.comparison and diagnosis
-    call = finding.call
-    if trial.case.large and call.batched:
-        call = with_samples(call, [finding.worst_sample])
-    if diagnosis.model:
-        return place_of_formula(call, diagnosis.model)
-    return Neutraliser(judge.target, call).find() if finding.verdict == "fail" else None
 
 
 def _sizes(trial: Trial) -> str:

@@ -1,21 +1,37 @@
-"""Naming the cause of a finding."""
+"""Naming the cause of a finding.
 
-from collections import Counter, defaultdict
+A wrong cause is worse than none, so each kind is named only on its own proof, and they are tried in the order in which
+one would mislead the search for the next:
+
+1. History (history.py). If earlier calls matter, no follow-up call can be trusted.
+2. What is plain without a search: a wrong shape, or an exception, with the change of options that cures it.
+3. Output that varies from run to run, which would fit a formula by luck.
+4. A formula (formulas/): a known mistake that reproduces the output, and then predicts further calls.
+5. A symptom that a change cures (symptoms.py), such as NaN in a padded slot.
+
+What is left is `unknown`, and gets a trigger and a place when the run ends (triggers/).
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from itertools import chain
 
 from ...backends.targets import Target
 from ...spec.clauses import OPTIONAL
-from ..cases.slicing import with_samples
 from ..oracle.tolerance import Oracle, by_position
-from ..results.records import UNKNOWN, Cause
+from ..results.records import FAILING, UNKNOWN, Cause
 from ..trials import Finding, Trial
-from .examination import Examination
-from .fitting import Model, Observation, first_of_each, search, together
-from .probing import smallest_change, workaround
+from .casebook import Casebook
+from .formulas.examination import Examination
+from .formulas.fitting import Model, Observation, first_of_each, search
+from .history import History
+from .place import Place, place_of_formula, worst_part
+from .probing import Prober, wrong_output_alone
 from .symptoms import (
     GARBAGE,
+    HISTORY,
     MIXED_GARBAGE,
+    SYMPTOMS,
     cured_by,
     empty_rows_trigger,
     rejection_causes,
@@ -23,15 +39,17 @@ from .symptoms import (
     triggered,
     unsteady,
 )
+from .workarounds import Workarounds
 
-# After this many vain searches on one target, each kind of case gets only one more. Likewise for a workaround.
-PATIENCE = 8
+PATIENCE = 8  # After this many vain searches on a user's target, each kind of case gets only one more.
+LEAST_SECONDS = 30  # The search for triggers may take this long, or as long as the run before it took.
 
 
 @dataclass
 class Diagnosis:
     causes: dict[str, Cause] = field(default_factory=dict)
     model: Model | None = None  # The reference with the mistake, if the cause is a formula.
+    place: Place | None = None
     candidates: list[str] = field(default_factory=list)
     optional: bool = False  # The target only refused something that it SHOULD accept.
 
@@ -39,110 +57,148 @@ class Diagnosis:
     def id(self) -> str:
         return "+".join(self.causes) or UNKNOWN
 
-
-def _formula(model: Model) -> Diagnosis:
-    causes = {part.id: Cause(kind="formula", title=part.title, clause=part.clause) for part in model.parts}
-    return Diagnosis(causes, model)
+    @property
+    def trigger(self) -> str | None:
+        return SYMPTOMS[self.id].trigger if self.id in SYMPTOMS else None
 
 
 class Diagnoser:
-    """Diagnoses one target. What it has confirmed is tried first on later findings.
+    """Diagnoses one target. What it has confirmed is tried first on later findings."""
 
-    With `economise`, a fault that is not in the catalogue does not cost a full search on each of its many cases.
-    """
-
-    def __init__(self, target: Target, economise: bool) -> None:
-        self.target, self.economise = target, economise
+    def __init__(self, target: Target, casebook: Casebook, known_faults: Collection[str]) -> None:
+        """`known_faults` are the clauses on which the target has known deviations."""
+        self.target, self.prober, self.known_faults = target, Prober(target), set(known_faults)
+        self.casebook, self.history = casebook, History(target)
+        self.workarounds = Workarounds(target, self.history, known_faults)
         self.fruitless: dict[tuple, list[str]] = defaultdict(list)
         self.confirmed: list[Model] = []
+        self.places: dict[tuple, Place | None] = {}
         self.gave_garbage = False
-        self.futile: dict[str, Counter[str]] = defaultdict(Counter)
 
     def diagnose(self, trial: Trial, finding: Finding) -> Diagnosis:
+        # An exception is quick to name, and one that is allowed, like a known deviation, is worth no new worker.
+        raised = self.name(trial, finding) if finding.outcome and finding.outcome.error else None
+        serious = finding.verdict == "fail" and not (raised and raised.optional)
+        if self.history.witness or (serious and self.known_faults.isdisjoint(trial.clauses)):
+            if self.history.explains(trial, finding, self.casebook.recent):
+                return Diagnosis(symptom_cause(HISTORY, finding))
+            if raised and self.history.matters and not finding.symptom:
+                return Diagnosis(rejection_causes(finding, []))
+        return raised or self.name(trial, finding)
+
+    def name(self, trial: Trial, finding: Finding) -> Diagnosis:
+        """The cause, if earlier calls do not matter."""
         if finding.symptom == "float64-as-float32" and (model := self._faint_mistake(trial, finding)):
-            return _formula(model)
+            return self._formula(model, trial, finding)
+        if not trial.violation and (alone := wrong_output_alone(finding)):
+            assert alone.call
+            named = self._wrong_values(Prober(self.target, drops_weights=True), trial, alone)
+            if not finding.symptom or (named.model and _gives_shapes(named.model, finding)):
+                return named
+            return replace(named, causes=named.causes | symptom_cause(finding.symptom, finding))
         if finding.symptom:
             return Diagnosis(symptom_cause(finding.symptom, finding))
         assert finding.outcome
         if finding.outcome.error:
-            triggers = smallest_change(self.target, finding)
-            optional = bool(triggers) and all(change.clause in OPTIONAL for change in triggers)
-            return Diagnosis(rejection_causes(finding, triggers), optional=optional)
-        return self._wrong_values(trial, finding)
+            changes = self.prober.smallest_change(finding)
+            optional = bool(changes) and all(change.clause in OPTIONAL for change in changes)
+            return Diagnosis(rejection_causes(finding, changes), optional=optional)
+        return self._wrong_values(self.prober, trial, finding)
 
-    def workaround(self, finding: Finding, cause: str) -> str | None:
-        failures = self.futile[cause]
-        found, tried = workaround(self.target, finding, cause, {name for name, n in failures.items() if n >= PATIENCE})
-        failures.update(change.id for change in tried if failures[change.id] >= 0)
-        if found:
-            failures[found.id] = -1  # It has helped, so it is always tried.
-        return found and found.advice
+    def finish(self, seconds: float, thorough: bool) -> None:
+        """Fills in triggers and places. `seconds` is how long the run took."""
+        self.history.close()
+        sightings = self.casebook.sightings
+        for each in sightings if self.history.matters else ():
+            each.result.workaround = None  # Those that were found before it was known.
+        wanted = [each for each in sightings if thorough or (each.result.verdict in FAILING and not each.result.known)]
+        if wanted and not self.history.matters:
+            from .triggers.grouping import Grouping  # Imported late: most runs never need it.
+
+            Grouping(self.prober, self.casebook, self.confirmed, max(seconds, LEAST_SECONDS)).describe(wanted, thorough)
+        sightings.clear()
+
+    def _formula(self, model: Model, trial: Trial, finding: Finding) -> Diagnosis:
+        call = worst_part(finding, trial.case.large)
+        kind = (model, call.component, call.config, *call.masks)  # The first wrong step hardly depends on more.
+        if kind not in self.places:
+            self.places[kind] = place_of_formula(call, model)
+        causes = {part.id: Cause(kind="formula", title=part.title, clause=part.clause) for part in model.parts}
+        return Diagnosis(causes, model, self.places[kind])
 
     def _faint_mistake(self, trial: Trial, finding: Finding) -> Model | None:
         """In float64, a mistake with little effect leaves an error of the same size as float32's rounding."""
-        assert finding.call and finding.outcome and finding.comparison
-        seen = Observation(trial.oracle(finding.call), finding.outcome.arrays, finding.comparison.judged.all(0))
-        if model := self._seen_before(seen):
+        assert finding.comparison
+        finding = replace(finding, rows=finding.comparison.judged.all(0))
+        seen = _observation(trial, finding)
+        if model := seen.first_fit(self.confirmed):
             return model
-        examination = self._examine(trial, replace(finding, rows=seen.rows), seen, thorough=False)
+        examination = self._examine(self.prober, trial, finding, seen, thorough=False)
         return examination.fits[0] if examination.settled else None
 
-    def _seen_before(self, seen: Observation) -> Model | None:
-        for model in chain(self.confirmed, together(self.confirmed)):
-            if seen.applies(model) and seen.fits(model) and all(map(seen.has_effect, model.parts)):
-                return model
-        return None
-
-    def _examine(self, trial: Trial, finding: Finding, seen: Observation, thorough: bool) -> Examination:
+    def _examine(
+        self, prober: Prober, trial: Trial, finding: Finding, seen: Observation, thorough: bool
+    ) -> Examination:
         fits = _search(trial, finding, seen, thorough)
-        examination = Examination(self.target, seen, fits, finding.verdict == "differs")
-        examination.run(trial.case)
+        examination = Examination(prober, trial.case, seen, fits, finding.verdict == "differs")
+        examination.run()
         if examination.settled:
             self.confirmed = sorted([*self.confirmed, examination.fits[0]], key=lambda model: len(model.parts))
         return examination
 
-    def _wrong_values(self, trial: Trial, finding: Finding) -> Diagnosis:
-        assert finding.call and finding.outcome and finding.rows is not None
-        oracle = trial.oracle(finding.call)
-        seen = Observation(oracle, finding.outcome.arrays, finding.rows)
-        if model := self._seen_before(seen):
-            return _formula(model)
+    def _wrong_values(self, prober: Prober, trial: Trial, finding: Finding) -> Diagnosis:
+        seen = _observation(trial, finding)
+        oracle = trial.oracle(seen.call)
+        if model := seen.first_fit(self.confirmed):
+            return self._formula(model, trial, finding)
         kind = (trial.case.clauses[:1], *sorted(clause for clause in seen.clauses if clause.startswith("mask.")))
         earlier = self.fruitless[kind] if sum(map(len, self.fruitless.values())) >= PATIENCE else None
+        if self.history.matters:  # Both workers may hold the same stale state.
+            return Diagnosis(candidates=[HISTORY])
         if earlier and UNKNOWN in earlier:
             return Diagnosis()
         # Arbitrary values fit a formula now and then, so once a target has given them, they are looked for first.
-        symptom = GARBAGE if self.gave_garbage and empty_rows_trigger(self.target, finding) else None
-        symptom = symptom or unsteady(self.target, finding, oracle)
+        symptom = GARBAGE if self.gave_garbage and empty_rows_trigger(prober, finding) else None
+        symptom = symptom or unsteady(prober, finding, oracle)
         if not symptom and earlier:
-            symptom = triggered(self.target, finding, oracle)
+            symptom = triggered(prober, finding, oracle)
         if not symptom:
-            examination = self._examine(trial, finding, seen, thorough=earlier is None)
+            examination = self._examine(prober, trial, finding, seen, thorough=earlier is None)
             if examination.settled:
-                return _formula(examination.fits[0])
+                return self._formula(examination.fits[0], trial, finding)
             if examination.fits:
                 return Diagnosis(candidates=sorted({model.id for model in examination.fits}))
-            symptom = triggered(self.target, finding, oracle)
-            if self.economise:
+            symptom = triggered(prober, finding, oracle)
+            if self.target.spec.built_in is None:  # A framework's known deviations must all be recognised.
                 self.fruitless[kind].append(symptom or UNKNOWN)
-        if (
-            symptom in (None, "nondeterministic")
-            and seen.misread_into_empty_rows
-            and cured_by(self.target, finding, "mixed-masks")
-        ):
+        mixed = symptom in (None, "nondeterministic") and "mask.mixed" in self.known_faults
+        if mixed and seen.misread_into_empty_rows and cured_by(prober, finding, "mixed-masks"):
             symptom = MIXED_GARBAGE
         self.gave_garbage |= symptom == GARBAGE
         return Diagnosis(symptom_cause(symptom, finding) if symptom else {})
 
 
+def _observation(trial: Trial, finding: Finding) -> Observation:
+    assert finding.call and finding.outcome and finding.rows is not None
+    return Observation(trial.oracle(finding.call), finding.outcome.arrays, finding.rows)
+
+
 def _search(trial: Trial, finding: Finding, seen: Observation, thorough: bool) -> list[Model]:
-    call = seen.call
+    call, part = seen.call, worst_part(finding, trial.case.large)
     conventions_only = finding.verdict == "differs" and finding.clause not in ("padding.output", "precision.float64")
-    if not (trial.case.large and call.batched):
+    if part is call:
         return search(seen, conventions_only, thorough)
     # Too slow for the whole batch: search on the worst sample, then check those fits on all of them.
-    part, sample = with_samples(call, [finding.worst_sample]), slice(finding.worst_sample, finding.worst_sample + 1)
+    sample = slice(finding.worst_sample, finding.worst_sample + 1)
     output = by_position(call, {"output": seen.outputs["output"]})[0, sample]
     outputs = {name: x[sample] for name, x in seen.outputs.items()} | {"output": call.laid_out(output)}
     fits = search(Observation(Oracle(part), outputs, seen.rows[sample]), conventions_only, thorough)
     return list(filter(seen.fits, first_of_each(fits)))
+
+
+def _gives_shapes(model: Model, finding: Finding) -> bool:
+    """Whether the mistake also accounts for the shape of the returned weights."""
+    assert finding.call and finding.outcome
+    outputs = model(finding.call.config, finding.call.weights)(finding.call.component, finding.call.inputs)
+    shapes = [{name: x.shape for name, x in arrays.items()} for arrays in (outputs, finding.outcome.arrays)]
+    return finding.symptom == "wrong-shape" and shapes[0] == shapes[1]

@@ -6,24 +6,44 @@ from itertools import groupby
 
 import numpy as np
 
-from ...backends.call import Call
-from ...backends.targets import Target
+from ...backends.call import Call, Weights
+from ...spec.components import Site
 from ...spec.dtypes import Array, Arrays
-from ...spec.modules import is_gain
+from ...spec.modules import Module, is_gain, modules_of, settings_of, weight_shapes
 from ...spec.reference import Reference
 from ..cases.drawing import standard, stream
+from ..cases.slicing import with_samples
 from ..oracle.steps import record_steps
-from .probing import attempt
+from ..oracle.tolerance import Oracle
+from ..trials.base import Finding, assess_output
+from .probing import RIGHT, Prober, wrong_output_alone
+from .remaking import scaled, scores_scaled
+
+_LINEAR_FROM = (5.3, 30)  # Inputs around these find ReLU and GELU, and then any other activation, to be the identity.
+# Steps at which a change cured the fault. Any other is only what is left.
+_MASK, _SCORES, _BOTH, _ACTIVATION = _PINNED = (
+    "mask",
+    "Q, K, scores or softmax",
+    "the scores and their mask",
+    "activation",
+)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Place:
-    module: str  # Such as "decoder.layers.0.multihead_attn".
+    module: str  # Such as "decoder.layers.0.multihead_attn"; empty for bare attention.
     step: str
     caveat: str = ""
 
     def __str__(self) -> str:
         return f"{self.module or 'attention'}, step: {self.step}" + (f" ({self.caveat})" if self.caveat else "")
+
+
+def worst_part(finding: Finding, large: bool) -> Call:
+    """The failing call; of a large one, only the worst sample."""
+    assert finding.call
+    cut = large and finding.call.batched and finding.rows is not None
+    return with_samples(finding.call, [finding.worst_sample]) if cut else finding.call
 
 
 def place_of_formula(call: Call, model: type[Reference]) -> Place | None:
@@ -35,14 +55,28 @@ def place_of_formula(call: Call, model: type[Reference]) -> Place | None:
             return Place(module, "never runs")
         if (module, step) in wrong and not _same(expected, wrong[module, step]):
             return Place(module, "the residual sum that it receives" if step == "input" else step)
-    return None
+    first = modules_of(call.component, call.config)[:1]
+    return Place(first[0].name, "the KV cache and its mask") if call.action == "step" else None
 
 
 def _same(first: Array, second: Array) -> bool:
+    """To within float64's rounding, since a mistake may do a right step in another order."""
     try:
-        return np.allclose(first, second, rtol=1e-9, atol=0, equal_nan=True)
+        return np.array_equal(first, second) or np.allclose(first, second, rtol=1e-9, atol=0, equal_nan=True)
     except ValueError:
         return False
+
+
+def place_from_outside(prober: Prober, finding: Finding, large: bool) -> Place | None:
+    """For a fault that no formula names."""
+    if alone := wrong_output_alone(finding):
+        prober, finding = Prober(prober.target, drops_weights=True), alone
+    elif finding.call and finding.outcome and "weights" in finding.outcome.arrays and finding.call.config.need_weights:
+        right_shape = finding.outcome.arrays["output"].shape == finding.call.output_shape
+        return Place("", "returned weights") if right_shape and not finding.outcome.modified else None
+    if finding.verdict != "fail" or finding.rows is None:
+        return None
+    return Neutraliser(prober, worst_part(finding, large)).find()
 
 
 def positions(wrong: Array) -> str:
@@ -62,147 +96,134 @@ def positions(wrong: Array) -> str:
 class Neutraliser:
     """Finds the place from outside, with no hooks.
 
-    With its last matrix and bias zero a branch adds nothing, and with weight 1 and bias 0 a norm has no say of its own.
+    With its last weights zero a branch adds nothing, and with weight 1 and bias 0 a norm has no say of its own.
     All modules are made neutral in this way, and then given their weights back in order, until the target goes wrong.
     """
 
-    def __init__(self, target: Target, call: Call) -> None:
-        self.target, self.call = target, call
-        self.modules = _modules_in_order(call)
+    def __init__(self, prober: Prober, call: Call) -> None:
+        self.prober, self.call, self.passes = prober, call, prober.passes
+        every = modules_of(call.component, call.config)
+        self.modules = [module for module in every if module.kind in ("attention", "feed_forward", "norm")]
 
-    def fails(self, call: Call) -> bool:
-        return attempt(self.target, call).verdict == "fail"
-
-    def only(self, live: list[str], call: Call | None = None) -> Call:
+    def only(self, live: list[Module], call: Call | None = None) -> Call:
         call = call or self.call
-        neutral: Arrays = {}
-        for module in self.modules:
-            for name in _last_weights(module) if module not in live else ():
-                neutral[name] = np.full_like(call.weights[name], is_gain(name))
-        return call.loaded(neutral)
+        idle = (name for module in self.modules if module not in live for name in module.last)
+        return call.loaded({name: np.full_like(call.weights[name], is_gain(name)) for name in idle})
 
     def find(self) -> Place | None:
-        hidden = [module for module in self.modules if "encoder." in module]  # Seen only through cross-attention.
-        visible = [module for module in self.modules if module not in hidden]
+        if not self.call.definition.sides:
+            return Place("", self._step_in_attention(self.call.definition.sites[0], self.modules, self.call))
+        # A whole Transformer's encoder is seen only through cross-attention.
+        hidden = [module for module in self.modules if module.side != self.call.definition.sides[-1]]
+        visible = self.modules[len(hidden) :]
         unseen = "the encoder cannot be observed apart from this, and may diverge earlier" if hidden else ""
-        if self.fails(self.only([])):
+        if self.prober.fails(self.only([])):
             return self._among_norms(visible, unseen)
         if hidden and (window := self._window(visible)):
             unseen = ""
             if place := self._first_failing(hidden, *window):
                 return place
         place = self._first_failing(visible, self.call, hidden if not unseen else [])
-        if place and unseen:
-            place.caveat = "; ".join(filter(None, (place.caveat, unseen)))
-        return place
+        return place and Place(place.module, place.step, "; ".join(filter(None, (place.caveat, unseen))))
 
-    def _window(self, visible: list[str]) -> tuple[Call, list[str]] | None:
+    def _window(self, visible: list[Module]) -> tuple[Call, list[Module]] | None:
         """A way to see the memory that the target gets right: as given, else without scores, else without masks."""
-        module = next(module for module in visible if module.endswith("multihead_attn."))
-        uniform = _without_scores(self.call, module)
-        for call in (self.call, uniform, _without_masks(self.call, module), _without_masks(uniform, module)):
-            if not self.fails(self.only([module], call)):
+        module = next(module for module in visible if module.site == self.call.definition.sites[-1])
+        uniform = scores_scaled(self.call, 0, [module])
+        for call in (self.call, uniform, _without_masks(self.call, module.site), _without_masks(uniform, module.site)):
+            if self.passes(self.only([module], call)):
                 return call, [module]
         return None
 
-    def _first_failing(self, modules: list[str], call: Call, live: list[str]) -> Place | None:
-        counts = range(1, len(modules) + 1)
-        if not self.fails(self.only(live + modules, call)):
-            return None
-        first = bisect_left(counts, True, key=lambda count: self.fails(self.only(live + modules[:count], call)))
-        if first == len(modules):
-            return None
-        return self._step_in(modules[first], self.only(live + modules[: first + 1], call))
+    def _first_failing(self, modules: list[Module], call: Call, live: list[Module]) -> Place | None:
+        def up_to(count: int) -> Call:
+            return self.only(live + modules[:count], call)
 
-    def _step_in(self, module: str, call: Call) -> Place:
-        name = module.rstrip(".")
-        if borrower := self._borrower(module, call):
-            return Place(borrower.rstrip("."), f"uses the weights of {name}")
-        if "norm" in module:
-            return Place(name, "layer norm")
-        before = "or the norm before it" if call.config.norm_first else ""
-        if module.endswith("feed_forward."):
-            bias = module.removesuffix("feed_forward.") + "linear1.bias"
-            weight = bias.replace("bias", "weight")
-            for shift in (5.3, 30):  # There, the activations are all the identity.
-                linear = {bias: np.full_like(call.weights[bias], shift), weight: call.weights[weight] / 10}
-                if not self.fails(call.loaded(linear)):
-                    return Place(name, "activation")
-            return Place(name, "the linear maps or their input", before)
-        unmasked = _without_masks(call, module)
-        if len(unmasked.inputs) < len(call.inputs) and not self.fails(unmasked):
-            return Place(name, "mask")
-        if not self.fails(_without_scores(call, module)):
-            return Place(name, "Q, K, scores or softmax")
-        return Place(name, "mixing the values, joining the heads, or the output projection", before)
+        if not (modules and self.prober.fails(up_to(len(modules)))):
+            return None
+        count = 1 + bisect_left(range(1, len(modules)), True, key=lambda count: self.prober.fails(up_to(count)))
+        module, failing = modules[count - 1], up_to(count)
+        if module.kind == "norm" and (shorter := _ending_with(failing, module)) and self.passes(shorter):
+            # A neutral norm still normalises, so one that is skipped shows as soon as an earlier one has weights.
+            return self._first_failing([later for later in modules[count:] if later.kind != "norm"], call, live)
+        if assess_output(Oracle(up_to(count - 1)), self.prober.run(failing)).verdict in RIGHT:
+            return Place(module.name, "has no effect")
+        if borrower := self._borrower(module, failing):
+            return Place(borrower.name, f"uses the weights of {module.name}")
+        if module.kind == "norm":
+            return Place(module.name, "layer norm")
+        if module.kind == "attention":
+            step = self._step_in_attention(module.site, [module], failing)
+        else:
+            step = self._step_in_feed_forward(module, failing)
+        # Zeroing a branch also hides its residual, and a pre-norm.
+        outside = "the norm before it" if self._norm_first(module) else "the residual sum after it"
+        return Place(module.name, step, "" if step in _PINNED else f"or {outside}")
 
-    def _borrower(self, module: str, call: Call) -> str | None:
+    def _norm_first(self, module: Module) -> bool:
+        return module.side is not None and settings_of(self.call.component, self.call.config, module.side).norm_first
+
+    def _step_in_feed_forward(self, module: Module, call: Call) -> str:
+        weight, *biases = (name for name in module.shapes if name not in module.last)
+        for shift in _LINEAR_FROM if biases else ():
+            linear = {biases[0]: np.full_like(call.weights[biases[0]], shift), weight: call.weights[weight] / 10}
+            if self.passes(call.loaded(linear)):
+                return _ACTIVATION
+        return "the linear maps or their input" if biases else "the activation, the linear maps or their input"
+
+    def _step_in_attention(self, site: Site, modules: list[Module], call: Call) -> str:
+        """`modules` holds the attention, or nothing for the bare operator."""
+        unmasked = _without_masks(call, site)
+        needs_mask = len(unmasked.inputs) < len(call.inputs) and self.passes(unmasked)
+        if self.passes(scores_scaled(call, 0, modules)):
+            return _BOTH if needs_mask else _SCORES
+        if needs_mask:
+            return _MASK
+        # With its projections' matrices zero, every key has the same value, so it matters not which are mixed.
+        matrices = [name for m in modules for name, shape in m.shapes.items() if len(shape) == 2 and name not in m.last]
+        if matrices and self.prober.fails(scaled(call, 0, matrices)):
+            return "the sum of the attention weights, V's bias, joining the heads, or the output projection"
+        return "its input, V, which keys are mixed, or joining the heads"
+
+    def _borrower(self, module: Module, call: Call) -> Module | None:
         """The first later module that runs on this one's weights: the target is right if they really are the same."""
-        later = [other for other in self.modules[self.modules.index(module) + 1 :] if _kind(other) == _kind(module)]
-        same_place = [other for other in later if other.split(".")[-2] == module.split(".")[-2]]
-        for others in (
-            *([other] for other in later[:2]),
-            same_place[:1],
-            [o for o in same_place if o[:8] == module[:8]],
-        ):
-            pairs = [zip(self._names(other), self._names(module), strict=True) for other in others]
+        later = [other for other in self.modules[self.modules.index(module) + 1 :] if other.kind == module.kind]
+        same_role = [other for other in later if _role(other) == _role(module)]
+        same_stack = [other for other in same_role if other.side == module.side]
+        for others in (*([other] for other in later[:2]), same_role[:1], same_stack):
+            pairs = [zip(other.shapes, module.shapes, strict=False) for other in others]
             shared = {theirs: call.weights[ours] for pair in pairs for theirs, ours in pair}
             fitting = all(weight.shape == call.weights[name].shape for name, weight in shared.items())
-            if shared and fitting and not self.fails(call.loaded(shared)):
+            if shared and fitting and self.passes(call.loaded(shared)):
                 return others[0]
         return None
 
-    def _names(self, module: str) -> list[str]:
-        return [name for name in self.call.weights if name.startswith(module.replace("feed_forward.", "linear"))]
-
-    def _among_norms(self, visible: list[str], unseen: str) -> Place | None:
-        """Only norms and residuals are left. A norm with weight 0 hides all before it."""
-        norms = [module for module in visible if "norm" in module]
+    def _among_norms(self, visible: list[Module], unseen: str) -> Place | None:
+        """Only the residual path is left, and the norms on it. A norm with weight 0 hides all before it."""
+        norms = [m for m in visible if m.kind == "norm" and (m.layer is None or not self._norm_first(m))]
         bare, rng = self.only([]), stream(0, "neutral")
         for norm in norms:
-            bias = bare.weights[norm + "bias"]
-            cut = {norm + "weight": np.zeros_like(bias), norm + "bias": standard(rng, bias.shape).astype(bias.dtype)}
-            if not self.fails(bare.loaded(cut)) or norm == norms[-1]:
-                earlier = "earlier norms may share the fault" if norm != norms[0] or unseen else ""
-                return Place(norm.rstrip("."), "layer norm, or the residual that it receives", earlier)
+            cut: Arrays = {name: standard(rng, shape) * (not is_gain(name)) for name, shape in norm.shapes.items()}
+            if self.passes(bare.loaded({name: x.astype(bare.weights[name].dtype) for name, x in cut.items()})):
+                earlier = "earlier steps may share the fault" if norm != norms[0] or unseen else ""
+                return Place(norm.name, "layer norm, or what it receives", earlier)
+        return Place(self.call.component, "the last norm or what follows it" if norms else "the residual path")
+
+
+def _ending_with(call: Call, module: Module) -> Call | None:
+    """The call without the layers of the module's stack that come after its own, if there are any."""
+    layers = [
+        *dict.fromkeys(m.layer for m in modules_of(call.component, call.config) if m.layer and m.side == module.side)
+    ]
+    if module.layer not in layers[:-1] or call.config.has_custom_stack:
         return None
+    config = call.config.but(**{f"num_{module.side}_layers": layers.index(module.layer) + 1})
+    return call.but(config=config, weights=Weights({n: call.weights[n] for n in weight_shapes(call.component, config)}))
 
 
-def _modules_in_order(call: Call) -> list[str]:
-    """Prefixes such as "encoder.layers.0.self_attn.", layer by layer. Even a pre-norm shows only after its branch."""
-    if call.component == "attention":
-        return [""]
-    modules = []
-    for name in call.weights:
-        if name.endswith("self_attn.in_proj_weight"):
-            layer = name.removesuffix("self_attn.in_proj_weight")
-            cross = ["multihead_attn."] if layer + "norm3.bias" in call.weights else []
-            for number, branch in enumerate(["self_attn.", *cross, "feed_forward."], 1):
-                modules += [layer + branch, f"{layer}norm{number}."]
-        elif name.endswith("norm.weight"):
-            modules.append(name.removesuffix("weight"))
-    return modules
+def _role(module: Module) -> str:
+    return module.name.removeprefix(module.layer or "")
 
 
-def _kind(module: str) -> str:
-    return next((kind for kind in ("norm", "feed_forward") if kind in module), "attention")
-
-
-def _last_weights(module: str) -> list[str]:
-    if module.endswith("feed_forward."):
-        module = module.replace("feed_forward.", "linear2.")
-    elif "norm" not in module:
-        module += "out_proj."
-    return [module + "weight", module + "bias"]
-
-
-def _without_scores(call: Call, module: str) -> Call:
-    zeroed = {name: call.weights[name].copy() for name in (module + "in_proj_weight", module + "in_proj_bias")}
-    for weight in zeroed.values():
-        weight[: 2 * call.config.d_model] = 0
-    return call.loaded(zeroed)
-
-
-def _without_masks(call: Call, module: str) -> Call:
-    site = call.definition.site_in(module)
+def _without_masks(call: Call, site: Site) -> Call:
     return call.fed(**{site.mask: None, site.padding: None})

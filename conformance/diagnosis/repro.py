@@ -1,5 +1,15 @@
-"""A failing case as a short script that needs only NumPy and the target."""
+"""A failing case as a short script that needs only NumPy and the target.
 
+The script is one template, templates/script.py.jinja, which knows no framework. It holds the inputs, the weights, the
+reference's output and each position's budget, and ends by comparing them with `actual`. A framework's own template
+fills in three blocks: `imports`, `tensor` (how an array becomes its tensor) and `run`, which must set `actual`.
+docs/diagnosis.md lists what such a template is given.
+
+Where there is no such template, or the check is more than one forward call, the script runs tconform on the case file.
+"""
+
+import importlib
+import os
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -7,61 +17,35 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from ...backends.frameworks.torch_style import FrameworkAdapter
+from ...backends.arguments import Operands
+from ...backends.call import Call
+from ...backends.frameworks.framework import Framework
 from ...backends.targets import Target
-from ...spec.config import TransformerConfig
-from ...spec.dtypes import Array
-from ...spec.files import replacing, write_text
+from ...backends.weight_map import WeightMap
+from ...spec.config import Config, TransformerConfig
+from ...spec.dtypes import Array, Arrays
+from ...spec.files import SIGNATURE, replacing, write_text
 from ..oracle.tolerance import BEYOND_FLOAT32
 from ..trials import Finding, Trial
+from .source import Source, torch_style
+from .symptoms import HISTORY
 
-WRITTEN_OUT = 200  # Values; a larger array goes into repro.npz.
-_ACTIVATIONS = {
-    "torch": ("nn.functional.relu", "nn.functional.gelu", "nn.ReLU()", "nn.GELU()", 'nn.GELU("tanh")'),
-    "mindspore": ("ms.ops.relu", "ms.ops.gelu", "nn.ReLU()", "nn.GELU(approximate=False)", "nn.GELU(approximate=True)"),
-}
-_FORMS = (("relu", "function"), ("gelu", "function"), ("relu", "module"), ("gelu", "module"), ("gelu_tanh", "module"))
-
-
-class _Source:
-    """Stands for a Python expression; using it gives the expression of that use."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    def __repr__(self) -> str:
-        return self._text
-
-    def __getattr__(self, name: str) -> "_Source":
-        return _Source(f"{self._text}.{name}")
-
-    def __call__(self, *args: Any, **keywords: Any) -> "_Source":
-        arguments = [*map(repr, args), *(f"{name}={value!r}" for name, value in keywords.items())]
-        return _Source(f"{self._text}({', '.join(arguments)})")
+WRITTEN_OUT = 200  # Values, about twenty lines of them. A larger array goes into repro.npz.
+_SHAPE_ONLY = 12  # In an invalid call, a larger array is written as zeros: only its shape and dtype matter.
+_WIDTH = 116
+_TEMPLATES = Path(__file__).with_name("templates")
 
 
-class _SourceAdapter(FrameworkAdapter):
-    """Writes down what the real adapter would do, by running the adapter's own code."""
-
-    nn = _Source("nn")
-
-    def __init__(self, framework: str) -> None:
-        self.torch = framework == "torch"
-        texts = zip(_FORMS, _ACTIVATIONS[framework], strict=True)
-        self.activations = {form: lambda text=text: _Source(text) for form, text in texts}  # type: ignore[misc]
-
-    def placement(self, dtype: str) -> dict[str, Any]:
-        return {} if dtype == "float32" else {"dtype": _Source(f"{'torch' if self.torch else 'ms'}.{dtype}")}
-
-    def layer_norm(self, width: int, eps: float, dtype: str) -> Any:
-        return self.nn.LayerNorm((width,), **{"eps" if self.torch else "epsilon": eps}, **self.placement(dtype))
-
-    def named_parameters(self, module: Any, prefix: str) -> list:
-        return []
+class _NeedsHarness(Exception):
+    """A framework's template cannot write this call down."""
 
 
-def _wrapped(line: str, indent: int = 4) -> str:
-    return textwrap.fill(line, 116, subsequent_indent=" " * indent, break_long_words=False, break_on_hyphens=False)
+def _decline() -> None:
+    raise _NeedsHarness
+
+
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, _WIDTH, subsequent_indent=" " * 4, break_long_words=False, break_on_hyphens=False)
 
 
 def _numbers(array: Array, digits: int | None) -> str:
@@ -70,96 +54,130 @@ def _numbers(array: Array, digits: int | None) -> str:
     return f"{float(array):.{digits}g}" if digits else str(array[()])
 
 
-def write_repro(folder: Path, target: Target, trial: Trial, finding: Finding, title: str, case_file: Path) -> Path:
-    """The script prints what was expected and what came, and exits 1 while the fault is there."""
-    call, spec, stored = finding.call or trial.call, target.spec, {}
-    rejects = trial.violation and call is trial.call
+class _Arrays:
+    """Writes arrays as expressions, and collects those that go into the file beside the script."""
 
-    def literal(name: str, array: Array, digits: int | None = None) -> str:
-        if array.dtype.kind == "V":
-            array = array.astype(np.float32)
-        if rejects and array.size > 12:  # Only the shape and dtype matter.
+    def __init__(self, shapes_only: bool) -> None:
+        self.shapes_only, self.stored = shapes_only, Arrays()
+
+    def store(self, name: str, array: Array) -> str:
+        self.stored[name] = array.astype(np.float32) if array.dtype.kind == "V" else array  # NumPy lacks bfloat16.
+        return f"stored({name!r})"
+
+    def literal(self, name: str, array: Array, digits: int | None = None) -> str:
+        array = array.astype(np.float32) if array.dtype.kind == "V" else array
+        if not array.size or (self.shapes_only and array.size > _SHAPE_ONLY):
             return f"np.zeros({array.shape}, {array.dtype.name!r})"
         if array.size > WRITTEN_OUT:
-            stored[name] = array
-            return f"stored[{name!r}]"
-        values = _numbers(array, digits) if array.size else f"np.zeros({array.shape})"
-        return f"np.array({values}" + (
-            ")"
-            if array.dtype in (bool, np.float64) and array.size and digits is not None
-            else f", {array.dtype.name!r})"
-        )
+            return self.store(name, array)
+        return f"np.array({_numbers(array, digits)}" + (")" if digits else f", {array.dtype.name!r})")
 
-    framework = target.info.framework if spec.kind == "framework" else None
-    standalone = (framework or target.info.function) and call.action == "forward" and call.component != "translation"
-    crafted = trial.case.weights.file or (trial.case.check == "nan" and call is not trial.call)
-    values: dict[str, Any] = {
-        "call": call,
-        "case": trial.case,
-        "spec": spec,
-        "framework": framework,
-        "finding": finding,
-    }
-    if standalone:
-        values |= _model(target, framework, trial, finding)
-        first_name = {id(array): name for name, array in reversed(call.inputs.items())}
-        values["inputs"] = {
-            name: literal(name, x) if first_name[id(x)] == name else None for name, x in call.inputs.items()
-        }
-        values["same_as"] = {name: first_name[id(x)] for name, x in call.inputs.items()}
-        values |= {name: literal(name, *value) for name, value in _expected(trial, finding).items()}
-        if crafted or trial.case.check == "gradients" or call.weights is not trial.call.weights:
-            stored |= {
-                f"weight{index}": weight.astype(np.float64) for index, weight in enumerate(call.weights.values())
-            }
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters |= {"repr": repr, "wrapped": _wrapped}
-    heading = " ".join(f"{target.name} {target.info.version or ''}: {title}.".split())
-    text = environment.get_template("repro.py.jinja").render(
-        heading=heading, standalone=standalone, stored=stored, case_file=case_file.name, device=target.info.device,
-        rejects=rejects, target=_typed(target), **values,
-    )  # fmt: skip
-    if stored:
+
+def write_repro(case_file: Path, target: Target, trial: Trial, finding: Finding, cause: str, title: str) -> Path:
+    """The script prints what was expected and what came, and exits 1 while the fault is there."""
+    folder, call = case_file.parent, finding.call or trial.call
+    typed = portable(target, Path.cwd())
+    heading = " ".join(f"{typed} {target.info.version or ''}: {title}.".split())
+    common = {"heading": heading, "signature": SIGNATURE, "device": target.info.device}
+    arrays, text = _Arrays(bool(trial.violation) and call is trial.call), None
+    one_call = call.action == "forward" and not call.definition.takes_tokens and cause != HISTORY
+    if one_call and (template := _template(target, call)):
+        values = _values(target, trial, finding, arrays) | {"location": _location(target, folder)}
+        try:
+            text = _render('{% extends "script.py.jinja" %}\n' + template, common | values)
+        except _NeedsHarness:
+            arrays.stored.clear()
+    if text is None:
+        start = os.path.relpath(Path.cwd(), folder) if target.spec.kind == "module" else "."
+        harness = {"case_file": case_file.name, "target": portable(target, folder), "start": start}
+        text = _render((_TEMPLATES / "harness.py.jinja").read_text("utf-8"), common | harness)
+    if arrays.stored:
         with replacing(folder / "repro.npz") as draft:
-            np.savez(draft, **stored)
+            np.savez(draft, **arrays.stored)  # type: ignore[arg-type]
     write_text(folder / "repro.py", text)
     return folder / "repro.py"
 
 
-def _typed(target: Target) -> str:
-    return target.spec.source if target.spec.kind == "file" else target.name
+def _render(template: str, values: dict[str, Any]) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters |= {"repr": repr, "wrapped": _wrapped}
+    environment.globals |= {"source": Source, "torch_style": torch_style, "decline": _decline}
+    return environment.from_string(template).render(values)
 
 
-def _model(target: Target, framework: str | None, trial: Trial, finding: Finding) -> dict[str, Any]:
-    call = finding.call or trial.call
-    if framework is None:
-        config = {name: getattr(call.config, name) for name in TransformerConfig.model_fields}
-        location, _, name = target.spec.source.rpartition(":")
-        shapes = {name: weight.shape for name, weight in call.weights.items()}
-        return {"config": config, "shapes": shapes, "location": location, "function": name}
-    adapter = _SourceAdapter(framework)
-    built = adapter.build(call.component, call.config.given(), call.dtype)
-    arguments: dict[str, Any] = {name: _Source(name) for name in call.inputs}
-    if call.component == "attention":
-        arguments |= {name: value for name, value in call.config.given().items() if name.endswith("_weights")}
-    return {"construction": repr(built.net), "invocation": repr(adapter.invoke(built, _Source("model"), arguments))}
+def _template(target: Target, call: Call) -> str | None:
+    if framework := target.spec.framework:
+        beside = Path(str(importlib.import_module(framework.home).__file__)).with_name("repro.py.jinja")
+        return framework.reproduction or (beside.read_text("utf-8") if beside.exists() else None)
+    plain = target.info.function and call.dtype != "bfloat16"
+    return (_TEMPLATES / "function.py.jinja").read_text("utf-8") if plain else None
 
 
-def _expected(trial: Trial, finding: Finding) -> dict[str, tuple[Array, int]]:
-    """The reference's output and each position's budget, which is infinite where nothing is demanded."""
-    call = finding.call or trial.call
-    if (trial.violation and call is trial.call) or finding.symptom == "swallows-nan":
-        return {}
-    oracle = trial.oracle(call)
+def _location(target: Target, folder: Path) -> str:
+    """A file's path from the folder; for a module, the working folder's."""
+    path = target.spec.source.rpartition(":")[0] if target.spec.kind == "file" else Path.cwd()
+    return os.path.relpath(Path(path).resolve(), folder.resolve())
+
+
+def portable(target: Target, folder: Path) -> str:
+    """The target as it is typed in that folder."""
+    if target.spec.kind != "file":
+        return target.name
+    name = target.spec.source.rpartition(":")[2]
+    return f"{_location(target, folder)}:{name}{target.name.partition(f'.py:{name}')[2]}"
+
+
+def _values(target: Target, trial: Trial, finding: Finding, arrays: _Arrays) -> dict[str, Any]:
+    call, framework = finding.call or trial.call, target.spec.framework
+    operands = Operands(call.config.given(), call.inputs) if call.definition.bare else None
+    inputs = operands.inputs if operands else call.inputs
+    first_name = {id(array): name for name, array in reversed(inputs.items())}
+    expected = _expected(trial, finding) if not arrays.shapes_only and finding.symptom != "swallows-nan" else None
+    if expected and operands:
+        expected = {"output": operands.split(expected["output"]), "budget": operands.split(expected["budget"], 1)}
+    drawn = trial.case.weights.uniform and call.weights is trial.call.weights and trial.case.check != "gradients"
+    shared = TransformerConfig if call.definition.whole else Config
+    return {
+        "call": call,
+        "case": trial.case,
+        "symptom": finding.symptom,
+        "mode": target.spec.source,
+        "home": framework,
+        "array": arrays.literal,
+        "store": arrays.store,
+        "rejects": arrays.shapes_only,
+        "inputs": inputs,
+        "same_as": {name: first_name[id(array)] for name, array in inputs.items()},
+        "weights": _as_stored(call, framework),
+        "drawable": drawn,
+        "expected": expected,
+        "returned": "weights" if expected and "weights" in expected else "output",
+        "digits": 17 if finding.symptom == "float64-as-float32" else 8,
+        "settings": {name: getattr(call.config, name) for name in Config.model_fields},
+        "shared_settings": list(shared.model_fields),
+    }
+
+
+def _as_stored(call: Call, framework: Framework | None) -> Arrays:
+    weight_map: WeightMap = getattr(framework and framework.part("weights"), "WEIGHTS", WeightMap({}))
+    return weight_map.store(call.weights, call.config.nhead)
+
+
+def _expected(trial: Trial, finding: Finding) -> Arrays:
+    """The reference's output, or its weights if only those are wrong; and a budget, infinite where none is demanded."""
+    oracle = trial.oracle(finding.call or trial.call)
     rows = oracle.real if finding.rows is None else finding.rows
     beyond = finding.symptom == "float64-as-float32"
     budget = np.where(rows, oracle.budget * (BEYOND_FLOAT32 if beyond else 1), np.inf)
-    only_weights = finding.comparison and not beyond and not ((finding.comparison.ratio[0] > 1) & rows).any()
-    name, label = ("weights", "expected_weights") if only_weights else ("output", "expected")
-    spread = oracle.spread(budget[int(bool(only_weights))], name)
-    return {label: (oracle.outputs[name], 17 if beyond else 8), "budget": (spread, 2)}
+    wrong = ((finding.comparison.ratio > 1) & rows).any((1, 2)).tolist() if finding.comparison else []
+    only_weights = wrong == [False, True]
+    if finding.symptom == "wrong-shape" and finding.outcome and "weights" in oracle.outputs:
+        only_weights = finding.outcome.arrays["output"].shape == oracle.call.output_shape
+    name = "weights" if only_weights else "output"
+    return {name: oracle.outputs[name], "budget": oracle.spread(budget[int(only_weights)], name)}

@@ -1,50 +1,45 @@
 """Making a failing case as small as it can be while it shows the same fault."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import numpy as np
 
 from ...backends.call import Call
 from ...backends.targets import TargetDead
 from ...spec.components import COMPONENTS, ComponentName
-from ...spec.config import ONLY_FOR, SIDES
+from ...spec.config import SIDES, takes
 from ...spec.dtypes import is_float
 from ...spec.errors import InputError
-from ..cases.array_specs import Given
 from ..cases.case import Case, WeightSpec
 from ..cases.drawing import draw_call
 from ..cases.slicing import mapped, with_positions, with_samples, with_width
 from ..trials import Finding, Trial, prepare
 from .causes import Diagnoser, Diagnosis
-from .examination import EVIDENT
-from .fitting import Observation
-from .symptoms import GARBAGE
+from .formulas.fitting import Observation
+from .probing import EVIDENT
+from .remaking import as_case
+from .symptoms import GARBAGE, HISTORY
+from .triggers.sizes import NARROWEST
 
-ATTEMPTS = 400
-NARROWEST = 4  # Layer norm is degenerate at a width of 2.
-
-
-def shrink(judge: Any, trial: Trial, judgement: Any, attempts: int = ATTEMPTS) -> tuple[Trial, Finding]:
-    return judge.shrink(trial, judgement, attempts)
+ATTEMPTS = 400  # A few seconds, and enough to bring any built-in case to its smallest.
 
 
 def smallest(
     diagnoser: Diagnoser, trial: Trial, finding: Finding, diagnosis: Diagnosis, attempts: int
 ) -> tuple[Trial, Finding]:
     """Greedy: takes the first simplification that keeps the fault, until none does."""
-    if finding.symptom == "timeout":
-        return trial, finding  # Every attempt would take as long again.
+    if finding.symptom == "timeout" or diagnosis.id == HISTORY:
+        return trial, finding  # Every attempt would take as long again, or fail for the attempts before it.
     if finding.verdict == "crash":
         attempts //= 10  # Each costs a new worker.
     same_fault = _same_fault(diagnoser, finding, diagnosis)
     while attempts > 0:
         for case in _simpler(trial, finding):
             try:
-                smaller = prepare(case)
+                smaller = prepare(case, trial.limits)
             except InputError:
                 continue
-            if smaller.needs <= diagnoser.target.features:
+            if not diagnoser.target.why_not(smaller.calls, smaller.needs):
                 submitted = diagnoser.target.submit(smaller.calls)
                 attempts -= 1
                 if isinstance(submitted.exception(), TargetDead):
@@ -70,7 +65,7 @@ def _same_fault(diagnoser: Diagnoser, before: Finding, diagnosis: Diagnosis) -> 
         if finding.symptom and not diagnosis.model:
             return True
         if finding.symptom or finding.comparison is None:
-            return diagnoser.diagnose(trial, finding).id == diagnosis.id
+            return diagnoser.name(trial, finding).id == diagnosis.id
         if finding.comparison.worst < clear:
             return False
         assert finding.call and finding.outcome and finding.rows is not None
@@ -87,18 +82,10 @@ def _same_fault(diagnoser: Diagnoser, before: Finding, diagnosis: Diagnosis) -> 
     return same
 
 
-def _as_case(call: Call, like: Case) -> Case:
-    inputs = {name: Given.exactly(array) for name, array in call.inputs.items()}
-    for name, same_as in (("value", "key"), ("key", "query")):
-        if name in inputs and call.inputs[name] is call.inputs[same_as]:
-            del inputs[name]
-    return like.but(component=call.component, config=call.config, inputs=inputs, clauses=())
-
-
 def _simpler(trial: Trial, finding: Finding) -> Iterator[Case]:
     case = trial.case
     if case.check != "output" and finding.call and finding.comparison:
-        yield _as_case(finding.call, case.but(check="output"))
+        yield as_case(finding.call, case.but(check="output"))
     if case.weights.file:  # With a checkpoint's weights the sizes are fixed.
         yield case.but(weights=WeightSpec())
     call = draw_call(case)
@@ -107,18 +94,15 @@ def _simpler(trial: Trial, finding: Finding) -> Iterator[Case]:
         return
     cuts = (_fewer_inputs,) if case.weights.file else (_parts, _shallower, _narrower, _fewer_inputs, _plainer)
     for cut in cuts:
-        yield from (_as_case(smaller, case) for smaller in cut(call))
+        yield from (as_case(smaller, case) for smaller in cut(call))
     if case.weights != WeightSpec() and not case.weights.file:
         yield case.but(weights=WeightSpec())
 
 
 def _part(call: Call, component: ComponentName, renamed: dict[str, str], **settings: object) -> Call:
     inputs = call.inputs | {new: call.inputs[old] for new, old in renamed.items() if old in call.inputs}
-    given = {name: value for name, value in call.config.given().items() if name not in ONLY_FOR}
-    unused = [f"num_{side}_layers" for side in SIDES if side != component]
-    if component == "attention":
-        unused = given.keys() - {"d_model", "nhead", "batch_first", "dropout"}
-    given = {name: value for name, value in given.items() if name not in unused} | settings
+    given = {name: value for name, value in call.config.given().items() if takes(COMPONENTS[component], name)}
+    given |= settings
     inputs = {name: inputs[name] for name in COMPONENTS[component].arguments if name in inputs}
     shapes = {name: {"shape": ()} for name in inputs}
     config = Case.model_validate({"component": component, "config": given, "inputs": shapes}).config
@@ -128,12 +112,14 @@ def _part(call: Call, component: ComponentName, renamed: dict[str, str], **setti
 def _parts(call: Call) -> Iterator[Call]:
     if call.config.copies or call.config.has_custom_stack:
         return
-    if call.component == "transformer":
-        for side in SIDES:
+    definition = call.definition
+    if definition.whole:
+        for side in SIDES if not definition.takes_tokens else ():
             yield from (_part(call, side, {"memory": "src"}, final_norm=norm) for norm in (False, True))
-    elif call.component in SIDES:
-        yield _part(call, "encoder_layer" if call.component == "encoder" else "decoder_layer", {})
-    elif call.component.endswith("_layer"):
+    elif definition.stacked:
+        layer = next(other for other in COMPONENTS.values() if other.sides == definition.sides and not other.stacked)
+        yield _part(call, layer.name, {})
+    elif definition.sides:
         for site in call.definition.sites:
             names = {"query": site.queries, "key": site.keys, "value": site.keys}
             yield _part(
@@ -145,19 +131,15 @@ def _parts(call: Call) -> Iterator[Call]:
 
 
 def _shallower(call: Call) -> Iterator[Call]:
-    for side in SIDES:
-        if side in call.definition.stacks:
-            depth = call.config.depth(side)
-            yield from (
-                call.configured(**{f"num_{side}_layers": n})
-                for n in sorted({1, depth // 2, depth - 1})
-                if 0 < n < depth
-            )
+    for side in call.definition.stacks:
+        depth = call.config.depth(side)
+        fewer = (count for count in sorted({1, depth // 2, depth - 1}) if 0 < count < depth)
+        yield from (call.configured(**{f"num_{side}_layers": count}) for count in fewer)
 
 
 def _narrower(call: Call) -> Iterator[Call]:
     config = call.config
-    if call.component != "attention" and config.dim_feedforward > NARROWEST:
+    if call.definition.sides and config.dim_feedforward > NARROWEST:
         yield call.configured(dim_feedforward=NARROWEST)
     if not call.config.has_custom_stack:
         head = config.d_model // config.nhead
@@ -180,7 +162,7 @@ def _fewer_inputs(call: Call) -> Iterator[Call]:
     yield from (with_samples(call, samples) for samples in _subsets(call.batch))
     for name in call.definition.sequences:
         yield from (with_positions(call, name, kept) for kept in _subsets(call.sequence(name).shape[1]))
-    yield from (call.fed(**{name: mask[0]}) for name, mask in call.masks.items() if mask.ndim == 3 and mask.size)
+    yield from (call.fed(**{name: mask[0]}) for name, mask in call.masks.items() if mask.ndim > 2 and mask.size)
     for digits in (1, 3, 6):
 
         def rounded(x: np.ndarray, digits: int = digits) -> np.ndarray:
@@ -196,6 +178,7 @@ def _fewer_inputs(call: Call) -> Iterator[Call]:
 def _plainer(call: Call) -> Iterator[Call]:
     given = call.config.given()
     optional = ("custom_encoder", "custom_decoder", "activation_form", "norm_first", "layer_norm_eps", "final_norm")
+    optional += ("bias", "add_bias_kv", "add_zero_attn", "scale", *(site.hint for site in call.definition.sites))
     for name in (*optional, *(["activation"] if call.config.activation_form == "name" else [])):
         per_head = name.startswith("custom") and any(mask.ndim == 3 for mask in call.masks.values())
         if name in given and not per_head:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, cast
 
-from ...spec.config import Side
+from ...spec.components import ComponentName, Side
 from ...spec.dtypes import Array
 from ...spec.reference import Masks, Reference
 
@@ -36,6 +36,7 @@ class Mistake(Reference):
     title: ClassVar[str]
     clause: ClassVar[str]
     keys: ClassVar[int] = 0
+    only_for: ClassVar[tuple[ComponentName, ...]] = ()  # If set, it can exist in these components alone.
     values: ClassVar[tuple[Any, ...]] = ()  # The constants or forms that people use; each is tried in turn.
     symptom: ClassVar[str | None] = None  # If no rerun can reproduce it exactly, the cause that it is given.
     convention: ClassVar[bool] = False  # It also explains departures from a SHOULD clause.

@@ -1,6 +1,7 @@
 """Judging one trial on one target. `run`, `check`, `fuzz`, `explain` and the pytest plugin all come through here."""
 
 import math
+import time
 from collections import Counter
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass
@@ -13,6 +14,7 @@ from ...backends.frameworks.framework import Framework
 from ...backends.outcome import Outcome
 from ...backends.targets import Target
 from ...spec.clauses import CLAUSES
+from ..diagnosis.casebook import Casebook
 from ..oracle.citations import cited_by
 from ..results.records import FAILING, ExceptionRecord, Result
 from ..trials import Finding, Trial
@@ -41,12 +43,14 @@ class Judge:
         self.seen: Counter[str] = Counter()
         self.record = target_record(target)
         self.known = Known(self.record)
+        self.began = time.monotonic()
+        self.casebook = Casebook()
 
     @cached_property
     def diagnoser(self) -> "Diagnoser":
         from ..diagnosis.causes import Diagnoser  # Imported late: a run without failures never needs it.
 
-        return Diagnoser(self.target, economise=self.record.built_in is None)
+        return Diagnoser(self.target, self.casebook, {entry.clause for entry in self.known.entries})
 
     def submit(self, trial: Trial) -> "Future[list[Outcome]] | str":
         """The outcomes to come, or why the target cannot run this kind of case."""
@@ -55,8 +59,14 @@ class Judge:
     def judge(self, trial: Trial) -> Judgement:
         return self.conclude(trial, self.submit(trial))
 
-    def finish(self) -> None:
-        """Call this after the last trial."""
+    def finish(self, thorough: bool = False) -> None:
+        """After the last trial: fills in the triggers and places of failures that no formula names.
+
+        If `thorough`, of any result that is not a pass.
+        """
+        if self.casebook.sightings:
+            with np.errstate(all="ignore"):
+                self.diagnoser.finish(time.monotonic() - self.began, thorough)
 
     def shrink(self, trial: Trial, judgement: Judgement, attempts: int) -> tuple[Trial, Finding]:
         from ..diagnosis.shrinking import smallest
@@ -80,12 +90,15 @@ class Judge:
                 self._explain(trial, judgement)
         if self.known.entries and finding.verdict != "unsupported":
             self._recognise(trial, judgement)
+        if finding.verdict != "unsupported":
+            self.casebook.note(result, trial, finding)
         return judgement
 
     def _explain(self, trial: Trial, judgement: Judgement) -> None:
         result, finding = judgement.result, judgement.finding
         diagnosis = judgement.diagnosis = self.diagnoser.diagnose(trial, finding)
         result.cause, result.candidates = diagnosis.id, diagnosis.candidates
+        result.trigger, result.place = diagnosis.trigger, diagnosis.place and str(diagnosis.place)
         if diagnosis.optional:
             result.verdict = "differs"
         # The broken clause has the verdict's level: a SHOULD is never said to fail, nor a MUST to differ.
@@ -104,7 +117,7 @@ class Judge:
             result.heat = error_map(finding.comparison.ratio.max(0))
         self.seen[diagnosis.id] += 1
         if finding.symptom is None and self.seen[diagnosis.id] <= (self.workarounds or math.inf):
-            result.workaround = self.diagnoser.workaround(finding, diagnosis.id)
+            result.workaround = self.diagnoser.workarounds.find(trial, finding, diagnosis.id)
 
     def _recognise(self, trial: Trial, judgement: Judgement) -> None:
         result, call = judgement.result, judgement.finding.call

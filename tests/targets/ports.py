@@ -52,12 +52,6 @@ silu = port(_silu_in_second_encoder_layer)
 class DetachedBias(TorchAdapter):
     """The forward pass is right, but one weight gets half its gradient."""
 
-    def __init__(self):
-        super().__init__("cpu", 1)
-
-    def framework(self):
-        return None
-
     def gradients(self, model, inputs, cotangent):
         gradients = super().gradients(model, inputs, cotangent)
         return {name: gradient / (1 + name.endswith("norm2.bias")) for name, gradient in gradients.items()}

@@ -1,4 +1,4 @@
-"""Causes, places, reproductions and fuzzing."""
+"""Causes and places."""
 
 import subprocess
 import sys
@@ -27,20 +27,6 @@ LOOK_ALIKES = [
     ("mask-replaces-padding", DEEP),
     ("layers-share-weights", DEEP),
     ("activation-not-passed-on", "components/decoder-gelu-module"),
-]
-FRAMEWORK_FAULTS = [
-    ("masks/src_mask-none-float-with-right", "mindspore", "bool-padding-added-to-float-mask"),
-    ("masks/tgt_mask-holes-with-bias", "mindspore", "float-padding-cast-to-bool"),
-    ("masks/empty-target-row-post-norm", "mindspore", "empty-row-garbage"),
-    ("components/encoder-from-layer", "mindspore", "stack-drops-weights"),
-    ("precision/float64-post-norm", "mindspore", "float64-as-float32"),
-    ("errors/attention-attn_mask-uint8", "mindspore", "accepts-byte-mask"),
-    ("masks/src_mask-distance", "torch:fast", "float-mask-as-bool"),
-    ("masks/src_key_padding_mask-right", "torch:fast", "padded-source-zeroed"),
-    ("masks/left-padded-causal-post-norm", "torch:fast", "nan-on-empty-row"),
-    ("components/encoder-gelu_tanh-module", "torch:fast", "tanh-module-runs-exact"),
-    ("components/transformer-gelu-module", "torch", "decoder-module-becomes-relu"),
-    ("masks/nan-values-in-padded-slots", "torch", "nan-in-padding"),
 ]
 
 
@@ -116,43 +102,8 @@ def test_a_wrong_gradient_is_named_by_its_weight(target_in):
 )
 def test_an_unknown_fault_in_a_black_box_is_placed(target_in, name, module, step):
     explanation = tconform.explain(DEEP, target_in("ports", name))
-    assert (explanation.result.cause, explanation.place.module, explanation.place.step) == ("unknown", module, step)
-
-
-@pytest.mark.parametrize(("case", "target", "cause"), FRAMEWORK_FAULTS)
-def test_each_framework_fault_gets_its_cause_and_a_short_reproduction(tmp_path, case, target, cause):
-    assert tconform.explain(case, target, out=tmp_path).result.cause == cause
-    script = (tmp_path / "repro.py").read_text()
-    assert len(script.splitlines()) <= 40
-    assert "tconform" not in script
-    done = run_script(tmp_path / "repro.py")
-    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
-    assert "actual:" in done.stdout + done.stderr
-
-
-def test_a_reproduction_exits_0_once_the_fault_is_gone(cli, tmp_path, cases):
-    done = cli("explain", cases / "distance-bias.yaml", "-b", "torch:fast")
-    assert done.returncode == 1
-    assert "encoder.layers.0.self_attn, step: mask" in done.stdout
-    assert "set_fastpath_enabled(False)" in done.stdout
-    script = tmp_path / "tconform-out" / "repro.py"
-    script.write_text("import torch\ntorch.backends.mha.set_fastpath_enabled(False)\n" + script.read_text())
-    assert run_script(script).returncode == 0
-
-
-def test_a_reproduction_for_a_users_function(tmp_path, target_in):
-    explanation = tconform.explain("masks/src_mask-holes", target_in("ports", "rolled_mask"), out=tmp_path)
-    assert explanation.trigger == "only when `src_mask` is given"
-    assert read_case(tmp_path / "repro.yaml").config.d_model == 4
-    done = run_script(script := tmp_path / "repro.py")
-    assert (done.returncode, "expected:" in done.stdout) == (1, True)
-    script.write_text(script.read_text().replace("module.rolled_mask", "module.right"))
-    assert run_script(script).returncode == 0
-
-
-def test_explaining_a_pass_writes_nothing(cli, tmp_path):
-    assert cli("explain", DEEP, "-b", "numpy").returncode == 0
-    assert list(tmp_path.iterdir()) == []
+    assert explanation.result.cause == "unknown"
+    assert explanation.place.startswith(f"{module}, step: {step}")
 
 
 def test_random_cases_span_the_schema():

@@ -1,26 +1,38 @@
-"""Finding the known mistakes that reproduce a wrong output."""
+"""Finding the known mistakes that reproduce a wrong output.
+
+Each mistake is run on the failing call, and fits if it gives the target's output within its own budget. Trying every
+mistake in every part of the model, and every combination, would take thousands of runs. So a compass guides the search:
+the cosine between the change that a mistake makes and the target's error. A mistake that points the right way but does
+not fit is a lead. It is tried in one part of the model at a time, and then with further mistakes beside it.
+"""
 
 from collections.abc import Iterable
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any
 
 import numpy as np
 
-from ...spec.dtypes import ROUNDOFF, Array, Arrays
-from ..mistakes import MISTAKES, Mistake
-from ..mistakes.base import SCOPES, combined, scoped, variants
-from ..mistakes.masks import FloatPaddingCastToBool
-from ..mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
-from ..oracle.citations import cited_by
-from ..oracle.tolerance import FACTOR, Oracle, by_position
+from ....backends.reference_adapter import evaluate
+from ....spec.dtypes import ROUNDOFF, Array, Arrays
+from ...mistakes import MISTAKES, Mistake
+from ...mistakes.base import SCOPES, combined, scoped, variants
+from ...mistakes.masks import FloatPaddingCastToBool
+from ...mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
+from ...oracle.citations import cited_by
+from ...oracle.tolerance import FACTOR, Oracle, by_position
 
 Model = type[Mistake]
 
-MOST_AT_ONCE = 3
+MOST_AT_ONCE = 3  # Each one more costs a run of the whole catalogue, and makes a fit by coincidence likelier.
 EXPLAINED = 4  # A fit leaves at most this fraction of the error, so that one near the budget is not explained by luck.
-_LEADS = 3
-_SCOPED_LEADS = 5
+# These only bound the work. Too strict a value leaves a cause unknown, and none can make a wrong one fit.
+_LEADS, _SCOPED_LEADS = 3, 5  # How many leads are combined with others, and tried in parts of the model.
+_NEARLY_BEST = 0.9  # A lead's other constants are tried in parts too, if they agree this nearly as well.
+_LEAD_AGREEMENT = 0.3  # Of several mistakes at once, one makes at least about a tenth of the squared error.
+_NEXT_AGREEMENT = 0.6  # With one found, the next must make over a third of what is left.
+_BESIDE_NAN = 0.1  # Where the error is NaN, there is no share of it to explain, so the numbers must be this close.
+_FAR = 1e6  # Stands for NaN in a cosine, so that agreeing on where NaN is outweighs all else.
 
 
 @cache
@@ -61,7 +73,7 @@ class Observation:
             call, instance = self.call, _watched(model)(self.call.config, self.call.weights)
             instance.emptied = emptied = []  # type: ignore[attr-defined]
             try:
-                outputs = instance(call.component, call.inputs)
+                outputs = evaluate(instance, call)
                 same_shapes = all(outputs[name].shape == output.shape for name, output in self.outputs.items())
                 self._predictions[model] = by_position(call, outputs)[:, self.rows] if same_shapes else None
             except (ValueError, IndexError, KeyError):
@@ -100,10 +112,17 @@ class Observation:
             if predicted is None:
                 return False
             gap = self._gap(predicted)
-            limit = self.error / EXPLAINED if self.error < np.inf else 0.1
+            limit = self.error / EXPLAINED if self.error < np.inf else _BESIDE_NAN
             if gap.max(initial=0) <= limit and self._within_budget(attempt, gap, predicted):
                 return True
         return False
+
+    def first_fit(self, models: list[Model]) -> Model | None:
+        """Of these models, and of pairs of them, the first that fits and has no idle part."""
+        for model in chain(models, _together(models)):
+            if self.applies(model) and self.fits(model) and all(map(self.has_effect, model.parts)):
+                return model
+        return None
 
     def _within_budget(self, model: Model, gap: Array, predicted: Array) -> bool:
         size = np.abs(np.nan_to_num(predicted, posinf=0, neginf=0)).max(-1, initial=0)
@@ -114,7 +133,7 @@ class Observation:
         error[:, self.rows] = gap
         comparison = oracle.weigh(error)
         judged = comparison.judged[:, self.rows] | ~np.isfinite(predicted).all(-1)
-        return comparison.worst <= 1 and judged.mean() > 0.5
+        return comparison.worst <= 1 and judged.mean() > 0.5  # An ill-conditioned model would fit anything.
 
     @property
     def misread_into_empty_rows(self) -> bool:
@@ -132,25 +151,35 @@ class Observation:
             self._agreements[model, base] = self._agreement(model, base)
         return self._agreements[model, base]
 
+    def departs(self, model: Model) -> bool:
+        """Whether the model is off the output by a hundredth of its size, which is far past any float32 budget."""
+        predicted = self.predict(model)
+        return predicted is not None and bool((self._gap(predicted) > 0.01 * abs(self.actual).max(-1, initial=0)).any())
+
+    def resembles(self, model: Model) -> bool:
+        """Whether the model accounts for half the squared error or more, or for NaN."""
+        return self.applies(model) and self.has_effect(model) and (self.error == np.inf or self.agreement(model) > 0.7)
+
     def _agreement(self, model: Model, base: Model | None) -> float:
         predicted, start = self.predict(model), self.expected if base is None else self.predict(base)
         if predicted is None or start is None:
             return -1.0
         with np.errstate(all="ignore"):
             change, error = (
-                np.nan_to_num(x - start, nan=1e6, posinf=1e6, neginf=1e6) for x in (predicted, self.actual)
+                np.nan_to_num(x - start, nan=_FAR, posinf=_FAR, neginf=_FAR) for x in (predicted, self.actual)
             )
             return float(np.nan_to_num((change * error).sum() / np.linalg.norm(change) / np.linalg.norm(error)))
 
     @cached_property
     def clauses(self) -> set[str]:
-        return set(cited_by(self.call))
+        return {*cited_by(self.call), *["cache.steps"] * (self.call.action == "step")}
 
     @cached_property
     def catalogue(self) -> list[Model]:
         keys = max(self.call.sequence(site.keys).shape[1] for site in self.call.definition.sites)
         relevant = (m for m in MISTAKES.values() if m.clause in self.clauses and keys > m.keys and not m.symptom)
-        return [variant for mistake in relevant for variant in variants(mistake)]
+        possible = (m for m in relevant if not m.only_for or self.call.component in m.only_for)
+        return [variant for mistake in possible for variant in variants(mistake)]
 
 
 def search(observation: Observation, conventions_only: bool = False, thorough: bool = True) -> list[Model]:
@@ -159,7 +188,7 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
     # A mistake with no effect as a whole has none in a part, either.
     effective = [model for model in models if observation.has_effect(model)]
     leads = [model for model in _best_of_each(observation, effective, None) if observation.agreement(model) > 0]
-    scopes = SCOPES if observation.call.component != "attention" else ()
+    scopes = SCOPES if observation.call.definition.sides else ()
     promising = {
         model.id: observation.agreement(model) for model in leads[: _SCOPED_LEADS if observation.informative else None]
     }
@@ -167,7 +196,7 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
     close = [
         model
         for model in effective
-        if model.clause == "mask.float" or observation.agreement(model) >= 0.9 * promising.get(model.id, 2)
+        if model.clause == "mask.float" or observation.agreement(model) >= _NEARLY_BEST * promising.get(model.id, 2)
     ]
     narrowed = [scoped(model, scope) for model in close for scope in scopes]
     fits = list(filter(observation.fits, effective + narrowed))
@@ -179,7 +208,7 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
     for lead in _best_of_each(observation, leads + narrowed, None)[:_LEADS]:
         if (
             observation.informative
-            and observation.agreement(lead) > 0.3
+            and observation.agreement(lead) > _LEAD_AGREEMENT
             and (fits := extend(observation, lead, effective))
         ):
             return fits
@@ -193,13 +222,13 @@ def extend(observation: Observation, base: Model, models: list[Model]) -> list[M
         if fits := list(filter(observation.fits, grown)):
             return fits
         best = _best_of_each(observation, grown, base)
-        if not best or observation.agreement(best[0], base) < 0.6:
+        if not best or observation.agreement(best[0], base) < _NEXT_AGREEMENT:
             break
         base = best[0]
     return []
 
 
-def together(models: list[Model]) -> Iterable[Model]:
+def _together(models: list[Model]) -> Iterable[Model]:
     """Each pair of these single mistakes at once."""
     singles = [model for model in models if len(model.parts) == 1]
     return (combined(first, second) for first, second in combinations(singles, 2) if _can_join(first, second))

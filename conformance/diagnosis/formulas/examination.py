@@ -2,31 +2,31 @@
 
 import numpy as np
 
-from ...backends.call import Call
-from ...backends.targets import Target
-from ..cases.case import Case
-from ..mistakes.scores import NanOnEmptyRow
-from ..oracle.tolerance import Oracle
-from ..trials.base import assess_output
+from ....backends.call import Call
+from ...cases.case import Case
+from ...mistakes.scores import NanOnEmptyRow
+from ...oracle.tolerance import Oracle
+from ...trials.base import assess_output
+from ..probing import EVIDENT, Prober
+from ..remaking import with_fitting_weights
 from .experiments import experiments, one_empty_row, sibling
 from .fitting import Model, Observation, extend, first_of_each, search
-
-EVIDENT = 8  # Times the budget: a smaller error is too faint to demand that a fit explain most of it.
 
 
 class Examination:
     """Narrows `fits` to the models that also predict the target on further calls."""
 
-    def __init__(self, target: Target, seen: Observation, fits: list[Model], conventions_too: bool) -> None:
-        self.target, self.seen, self.fits, self.conventions_too = target, seen, fits, conventions_too
+    def __init__(self, prober: Prober, case: Case, seen: Observation, fits: list[Model], conventions_too: bool) -> None:
+        self.prober, self.seen, self.fits, self.conventions_too = prober, seen, fits, conventions_too
+        self.case = case
         self.informed = seen.informative  # Whether any evidence for them held numbers, and not just NaN.
 
     @property
     def settled(self) -> bool:
         return self.informed and len({model.id for model in self.fits}) == 1
 
-    def run(self, case: Case) -> None:
-        call = self.seen.call
+    def run(self) -> None:
+        call, case = self.seen.call, self.case
         if not case.weights.file:  # A port of one checkpoint may run no other model.
             for depth in (1, 3):
                 self._narrow(sibling(case, self.seen.call, depth), strictly=self.fits)
@@ -34,7 +34,7 @@ class Examination:
         if any(issubclass(model, NanOnEmptyRow) for model in self.fits) and not case.weights.file:
             # In one layer, NaN in an empty row stays there. Uninitialised memory often looks like NaN, but does not.
             probe = one_empty_row(sibling(case, call, 1))
-            if assess_output(Oracle(probe), self.target.run(probe)).verdict == "fail":
+            if self.prober.fails(probe):
                 self._narrow(probe, strictly=self.fits)
         for area, varied in experiments(call) if self.fits else ():
             # In its own area a mistake must account for what the target does. Elsewhere a second fault may be at work.
@@ -74,7 +74,10 @@ class Examination:
         return excused
 
     def _observe(self, call: Call) -> Observation | None:
-        oracle, outcome = Oracle(call), self.target.run(call)
+        fitted = with_fitting_weights(self.prober.fitted(call), self.case)
+        if fitted is None or (outcome := self.prober.run(fitted)).status != "returned":
+            return None
+        oracle = Oracle(fitted)
         comparison = assess_output(oracle, outcome).comparison
         if comparison is None:
             return None
@@ -82,6 +85,6 @@ class Examination:
         observation = Observation(oracle, outcome.arrays, rows)
         excess = comparison.ratio[:, rows].max(initial=0)
         observation.right = bool(excess <= 1)
-        if excess < EVIDENT:
+        if excess < EVIDENT:  # Too faint to demand that a fit explain most of it.
             observation.error = np.inf
         return observation if rows.any() else None

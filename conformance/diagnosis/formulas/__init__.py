@@ -1,0 +1,1 @@
+"""Naming the known mistake whose formula reproduces a wrong output."""

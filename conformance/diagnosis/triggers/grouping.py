@@ -1,0 +1,161 @@
+"""Giving a trigger and a place to failures, once all of a target's cases are judged.
+
+Failures that look the same are first taken to come of one fault. If they share no telling condition, the plainest of
+them is examined alone, those that meet its best condition are split off as a group, and the rest are tried again.
+"""
+
+import time
+from collections import defaultdict
+
+from ....backends.call import Call
+from ...oracle.tolerance import Oracle
+from ...results.records import FAILING, UNKNOWN
+from ...trials import Finding
+from ..casebook import Casebook, Sighting
+from ..formulas.fitting import Model, Observation
+from ..place import place_from_outside
+from ..probing import EVIDENT, Prober, wrong_output_alone
+from ..symptoms import SYMPTOMS
+from .conditions import Condition
+from .inquiry import Failure, Inquiry, Symptom, excess_of
+
+MOST_GROUPS = 4  # For one symptom. A target with more faults than that is better mended a few at a time.
+MOST_CONDITIONS = 3  # A longer trigger is no longer read.
+PLACES = 3  # A group's place is found on this many of its failures.
+PASSES_TRIED = 60  # On this many passing calls, a formula is checked for a failure that it predicts.
+MOSTLY = 0.8  # If a smaller share of the calls that meet a trigger fail, it says that it is not the whole story.
+EVERY_CALL = "on the plainest call: no change of size, option or mask makes it pass"
+
+
+class Grouping:
+    def __init__(self, prober: Prober, casebook: Casebook, formulas: list[Model], seconds: float) -> None:
+        """`formulas` are the mistakes that the target is known to make."""
+        self.prober, self.casebook, self.formulas, self.passing = prober, casebook, formulas, casebook.passing
+        self.deadline = time.monotonic() + seconds
+
+    def describe(self, sightings: list[Sighting], thorough: bool) -> None:
+        """Fills in their results. Unless `thorough`, a formula that accounts for every case needs no trigger."""
+        models = {model.id: model for model in self.formulas}
+        partial = {name for name, model in models.items() if thorough or self._passes_in_spite_of(model)}
+        alike = defaultdict(list)
+        for each in sorted(sightings, key=_plainness):
+            result = each.result
+            named = any(cause in models for cause in result.causes)
+            steady = all(SYMPTOMS[cause].steady for cause in result.causes if cause in SYMPTOMS)
+            if steady and not result.trigger and (result.cause in partial if named else not self._is_akin(each)):
+                alike[each.finding.verdict, Symptom.of(each.finding), named and result.cause].append(each)
+        for rest in sorted(alike.values(), key=lambda rest: (rest[0].result.cause in models, -len(rest))):
+            for _ in range(MOST_GROUPS):
+                group, trigger = self._first_group(rest)
+                for each in group:
+                    each.result.trigger = trigger
+                if not group[0].result.place:
+                    self._place(group)
+                taken = set(map(id, group))
+                if not (rest := [each for each in rest if id(each) not in taken]):
+                    break
+
+    def _passes_in_spite_of(self, model: Model) -> bool:
+        """Whether the target passed a call that the mistake would clearly fail."""
+        for call in self.passing[:: max(1, len(self.passing) // PASSES_TRIED)]:
+            oracle = Oracle(call)
+            seen = Observation(oracle, oracle.outputs, oracle.real)
+            if call.dtype == "float32" and seen.applies(model) and seen.departs(model):
+                return True
+        return False
+
+    def _is_akin(self, sighting: Sighting) -> bool:
+        """A failure that is much like one with a formula is a poor sighting of that, and has no trigger of its own."""
+        result, seen = sighting.result, _observation(sighting.finding) if self.formulas else None
+        if result.cause != UNKNOWN or not self.formulas:
+            return False
+        akin = {model.id for model in self.formulas if seen is None or seen.resembles(model)}
+        result.candidates = sorted({*result.candidates, *akin}) if seen else result.candidates
+        return bool(akin)
+
+    def _first_group(self, sightings: list[Sighting]) -> tuple[list[Sighting], str | None]:
+        inquiry, found = self._inquire(sightings)
+        if len(sightings) > 1 and self.passing and not _telling(found):
+            leads = _telling(self._inquire(sightings[:1])[1])
+            shares = [[each for each in sightings if lead.holds(each.call)] for lead in leads]
+            # A condition that only a few of the failures meet is the likeliest to be an accident.
+            group = max((share for share in shares if len(share) < len(sightings)), key=len, default=None)
+            if group and _telling((narrower := self._inquire(group))[1]):
+                sightings, (inquiry, found) = group, narrower
+        return sightings, self._in_words(inquiry, found, sightings)
+
+    def _inquire(self, group: list[Sighting]) -> tuple[Inquiry, list[Condition]]:
+        failures = [Failure(s.case, s.call, s.call is not s.finding.call, excess_of(s.finding)) for s in group]
+        others = [model for model in self.formulas if not {p.id for p in model.parts} & {*group[0].result.causes}]
+
+        def explained(finding: Finding) -> bool:
+            return bool(others and (seen := _observation(finding)) and seen.first_fit(others))
+
+        inquiry = Inquiry(self.prober, failures, group[0].finding, explained, self.deadline)
+        return inquiry, inquiry.conditions()
+
+    def _in_words(self, inquiry: Inquiry, found: list[Condition], group: list[Sighting]) -> str | None:
+        chosen = _fewest(_telling(found) or found, [*self.passing, *inquiry.passing])
+        components = {each.call.component for each in group} if not inquiry.witness.whole_check else ()
+        meeting = [call for call in self.passing if call.component in components and _meets(call, chosen)]
+        always = len(group) >= MOSTLY * (len(group) + len(meeting))
+        if not chosen:  # Then this is claimed only if the search ran to its end, and the suite agrees.
+            return EVERY_CALL if always and inquiry.in_time and len(inquiry.failing) > len(group) else None
+        failing = (each.call for each in self.casebook.sightings if each.result.verdict in FAILING)
+        only = self.casebook.room > 0 and all(_meets(call, chosen) for call in failing)
+        return "only " * only + _joined(chosen) + ", though not always" * (not always)
+
+    def _place(self, group: list[Sighting]) -> None:
+        """Where those on which it was looked for agree, the rest of their component are given it too."""
+        kinds: dict[tuple, Sighting] = {}
+        for each in (each for each in group if each.finding.outcome and each.finding.outcome.arrays):
+            kinds.setdefault((each.call.component, each.call.config.norm_first, *each.call.masks), each)
+        sample = [each for each in list(kinds.values())[:PLACES] if time.monotonic() < self.deadline]
+        places = [place_from_outside(self.prober, each.finding, each.case.large) for each in sample]
+        for each, place in zip(sample, places, strict=True):
+            each.result.place = place and str(place)
+        for each in group if len(set(places)) == 1 else ():
+            if each.call.component == sample[0].call.component:
+                each.result.place = sample[0].result.place
+
+
+def _observation(finding: Finding) -> Observation | None:
+    if not (finding.call and finding.outcome and finding.outcome.arrays) or finding.rows is None:
+        return None
+    finding = wrong_output_alone(finding) or finding
+    assert finding.call and finding.outcome and finding.rows is not None
+    return Observation(Oracle(finding.call), finding.outcome.arrays, finding.rows)
+
+
+def _plainness(sighting: Sighting) -> tuple:
+    call, faint = sighting.call, excess_of(sighting.finding) < EVIDENT
+    return faint, call.dtype != "float32", len(call.masks), sum(x.size for x in call.inputs.values()).bit_length() > 11
+
+
+def _meets(call: Call, conditions: list[Condition]) -> bool:
+    return all(condition.holds(call) for condition in conditions)
+
+
+def _telling(conditions: list[Condition]) -> list[Condition]:
+    return [condition for condition in conditions if not condition.weak]
+
+
+def _fewest(conditions: list[Condition], passing: list[Call]) -> list[Condition]:
+    """Each in turn is the one that rules out most of the passing calls left. One that others imply rules out none."""
+    meeting = {condition: {at for at, call in enumerate(passing) if condition.holds(call)} for condition in conditions}
+    chosen, left = [], set(range(len(passing)))
+    while meeting and len(chosen) < MOST_CONDITIONS:
+        best = min(meeting, key=lambda condition: len(meeting[condition] & left))
+        if meeting[best] >= left:
+            break
+        chosen.append(best)
+        left &= meeting.pop(best)
+    return chosen
+
+
+def _joined(conditions: list[Condition]) -> str:
+    """As in "with A and B, when C and D"."""
+    by_word = defaultdict(list)
+    for word, _, rest in (condition.text.partition(" ") for condition in conditions):
+        by_word[word].append(rest)
+    return ", ".join(f"{word} {' and '.join(parts)}" for word, parts in by_word.items())
