@@ -9,9 +9,8 @@ import random
 from collections import Counter
 
 from tconform.conformance.cases.selection import select
-from tconform.conformance.commands.explain import locate
 from tconform.conformance.commands.selftest import model_target
-from tconform.conformance.diagnosis.place import place_of_formula
+from tconform.conformance.diagnosis.place import place_from_outside, place_of_formula
 from tconform.conformance.mistakes import MISTAKES
 from tconform.conformance.results.records import UNKNOWN
 from tconform.conformance.running.judge import Judge
@@ -37,6 +36,10 @@ def grade_cause(judgement, right):
     if judgement.result.cause == UNKNOWN:
         return "unknown"
     return "wrong" if any(cause.kind == "formula" for cause in causes.values()) else "symptom"
+
+
+def locate(judge, trial, judgement):
+    return place_from_outside(judge.diagnoser.prober, judgement.finding, trial.case.large)
 
 
 def grade_place(judge, trial, judgement, mistake):
