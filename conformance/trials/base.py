@@ -141,8 +141,7 @@ class Trial:
     def plan(self) -> list[Call]:
         # Uninitialised memory is often zero, which looks right. A call without empty rows fills it first.
         opened = merge_empty_rows(self.call) if "attention.no-visible-key" in self.clauses else None
-        usable = opened and not self.call.definition.bare and admits(opened, self.limits)
-        return [self.call, opened, self.call] if opened and usable else [self.call]
+        return [self.call, opened, self.call] if opened and admits(opened, self.limits) else [self.call]
 
     @cached_property
     def clauses(self) -> list[str]:
