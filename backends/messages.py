@@ -39,6 +39,7 @@ class Introduction:
     framework: str | None = None
     version: str | None = None
     function: bool = False
+    declared: bool = False  # A function that has declarations.
     drop_in: str | None = None  # For a class that stands in for one of a framework's, that framework.
     features: list[Feature] = field(default_factory=list)
     limits: dict[str, Limits] = field(default_factory=dict)  # By component.

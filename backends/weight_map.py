@@ -75,23 +75,33 @@ class WeightMap:
         self.modules = dict(modules or {})
 
     @classmethod
-    def of(cls, declared: Mapping[str, str | Sequence[str] | Stored]) -> WeightMap:
-        """From a user's `weights`. A key that is a module's name stands for its weight and its bias."""
+    def of(cls, declared: Mapping[str, str | Sequence[str] | Stored], linear: Stored | None = None) -> WeightMap:
+        """From a user's `weights`. A key that is a module's name stands for its weight and its bias.
+
+        `linear` is how the framework's linear layer holds its matrix. A plain name means such a layer.
+        """
         rules: dict[str | tuple[str, ...], str | Stored] = {}
-        modules = {}
+        modules, linear = {}, linear or Stored("weight")
         for ours, theirs in declared.items():
-            rule = theirs if isinstance(theirs, Stored) else Stored(*([theirs] if isinstance(theirs, str) else theirs))
+            names = [theirs] if isinstance(theirs, str) else theirs
+            rule = names if isinstance(names, Stored) else Stored(*names, transposed=linear.transposed)
             if ours.endswith(("weight", "bias", "bias_k", "bias_v")):
                 rules[ours] = rule
-            elif isinstance(theirs, str) and not ours.endswith("in_proj"):
+            elif isinstance(theirs, str) and not ours.endswith(("_proj", "linear1", "linear2")):
                 modules[ours] = theirs
             else:
-                for leaf in ("weight", "bias"):
-                    names = (f"{name}.{leaf}" for name in rule.names)
+                for leaf, their_leaf in (("weight", linear.names[0]), ("bias", "bias")):
                     heads = None if (leaf, rule.heads) == ("bias", "in") else rule.heads
-                    stored = Stored(*names, transposed=rule.transposed, heads=heads, by_head=rule.by_head)
+                    parts = (f"{name}.{their_leaf}" for name in rule.names)
+                    stored = Stored(*parts, transposed=rule.transposed, heads=heads, by_head=rule.by_head)
                     rules[ours + ("_" if ours.endswith("in_proj") else ".") + leaf] = stored
         return cls(rules, modules)
+
+    def split(self, weights: Mapping[str, Array]) -> tuple[Arrays, Arrays]:
+        """The spec's weights that a rule covers, and the others."""
+        endings = {ending for ours, _ in self.rules for ending in ours}
+        covered = {name: x for name, x in weights.items() if any(end in endings for _, end in _splits(name))}
+        return covered, {name: x for name, x in weights.items() if name not in covered}
 
     def store(self, weights: Mapping[str, Array], nhead: int = 1) -> Arrays:
         """The spec's weights under the implementation's names and shapes."""

@@ -1,6 +1,7 @@
 """The targets of a pytest session. Each starts with the first test that uses it."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
 
@@ -17,7 +18,7 @@ from ..conformance.running.session import session
 from ..conformance.running.stream import trial_for
 from ..conformance.suite import built_in
 from ..conformance.suite.recipes import Recipe
-from ..reports.text import visible
+from ..reports.text import counted, visible
 from ..spec.components import COMPONENTS
 from ..spec.errors import InputError
 
@@ -28,6 +29,7 @@ class Judges(ExitStack):
         self.options = options
         self.judges: dict[object, Judge] = {}
         self.shown: set[str] = set()
+        self.failures: list[Result] = []
 
     def cases(self, target: str | None, components: Sequence[str]) -> Sequence[Case | Recipe]:
         """Those for a target. One that is not known until the test runs may need any."""
@@ -52,19 +54,15 @@ class Judges(ExitStack):
         """The result, and what to print if it is a failure."""
         try:
             judge = self._judge_for(target)
-            if case.component not in judge.record.components:
-                return Result(
-                    case=case.id,
-                    target=judge.target.name,
-                    verdict="unsupported",
-                    cause=None,
-                    message="other components",
-                ), ""
+            if case.component not in judge.record.components:  # Most cases, so they are not even drawn.
+                names = {"case": case.id, "target": judge.target.name}
+                return Result(**names, verdict="unsupported", cause=None, message="other components"), ""
             judgement = judge.judge(trial_for(judge.target, case))
         except InputError as error:
             tests.shouldfail = "tconform cannot go on"  # Every further test would say the same.
             raise pytest.fail.Exception(visible(str(error)), pytrace=False) from None
         result = judgement.result
+        self.failures += [result] if result.unexpected else []
         lines = [f"{result.verdict} on {result.target}: {result.message}"]
         for name, cause in judgement.diagnosis.causes.items() if judgement.diagnosis else ():
             lines.append(f"Cause: {cause.title} [{name}]")
@@ -74,6 +72,16 @@ class Judges(ExitStack):
         if result.workaround:
             lines.append(f"Workaround: {result.workaround}")
         return result, visible("\n".join(lines))
+
+    def triggers(self) -> list[str]:
+        """What sets off the failures, and where. That takes all results, so it comes after the last test."""
+        for judge in set(self.judges.values()):
+            judge.finish()
+        counts = Counter((r.target, r.trigger, r.place) for r in self.failures if r.trigger)
+        return [
+            visible(f"{target} fails {counted(count, 'case')} {trigger}" + (f", in {place}" if place else ""))
+            for (target, trigger, place), count in counts.most_common()
+        ]
 
     def _judge_for(self, target: TargetLike) -> Judge:
         # A function that a test makes anew each time is the same target if it pickles to the same bytes.

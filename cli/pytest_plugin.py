@@ -80,6 +80,11 @@ def assert_conforms(request: pytest.FixtureRequest, tconform_case: Case) -> Call
     return check
 
 
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, config: pytest.Config) -> None:
+    for line in config.stash[_JUDGES].triggers() if _JUDGES in config.stash else ():
+        terminalreporter.write_line(f"tconform: {line}")
+
+
 class _NothingJudged:
     """A run in which every case was skipped must not look like a pass."""
 

@@ -20,7 +20,7 @@ class ModuleAdapter(Adapter):
     """Write `build`, to return a module of any supported framework. Loading, gradients and training come with it.
 
     The framework's home must have tensors.py, with FORWARD, from_numpy, to_numpy, parameters, assign, place,
-    set_training, gradients and precision.
+    set_training, gradients and precision; and LINEAR, a Stored, if a linear layer's matrix is no (out, in) `weight`.
     """
 
     weights: ClassVar[Mapping[str, Any]] = {}
@@ -53,8 +53,9 @@ class ModuleAdapter(Adapter):
 
     @cached_property
     def weight_maps(self) -> tuple[WeightMap, WeightMap]:
-        """The framework's conventions, and the module's own names."""
-        return getattr(self.home.part("weights"), "WEIGHTS", WeightMap({})), WeightMap.of(self.weights)
+        """The framework's conventions, and the module's own names, whose rules take their place."""
+        linear = getattr(self.tensors, "LINEAR", None)
+        return getattr(self.home.part("weights"), "WEIGHTS", WeightMap({})), WeightMap.of(self.weights, linear)
 
     def network(self, model: Any) -> Any:
         return model
@@ -76,7 +77,8 @@ class ModuleAdapter(Adapter):
     def load(self, model: Any, weights: Arrays) -> None:
         self.adopt(model)
         nhead, (conventions, own) = self.request.config.get("nhead", 8), self.weight_maps
-        stored = own.store(conventions.store(weights, nhead), nhead)
+        declared, others = own.split(weights) if own.rules else ({}, weights)
+        stored = own.store(conventions.store(others, nhead) | declared, nhead)
         parameters = self._unwrapped(self.parameters(model), stored)
         if parameters.keys() != stored.keys():  # A user's module may follow the conventions only in part.
             stored = {name: x for name, x in (own.store(weights, nhead) | stored).items() if name in parameters}
@@ -108,7 +110,8 @@ class ModuleAdapter(Adapter):
 
     def _restored(self, stored: Arrays) -> Arrays:
         nhead, (conventions, own) = self.request.config.get("nhead", 8), self.weight_maps
-        return conventions.restore(own.restore(stored, nhead), nhead)
+        declared, others = own.split(own.restore(stored, nhead))
+        return conventions.restore(others, nhead) | declared
 
     def convert(self, array: Array) -> Any:
         return self.tensors.from_numpy(array, self.device)

@@ -33,6 +33,7 @@ def introduce(adapter: Adapter) -> Introduction:
         framework=framework,
         version=version,
         function=isinstance(adapter, FunctionAdapter),
+        declared=isinstance(adapter, FunctionAdapter) and adapter.declared,
         drop_in=adapter.drop_in,
         features=sorted(adapter.features()),
         limits={component: limits for component in adapter.components if (limits := adapter.limits_for(component))},

@@ -55,7 +55,7 @@ def target_record(target: Target) -> TargetRecord:
         description=spec.mode.description if spec.mode else "",
         components=[name for name in COMPONENTS if Feature("component", name) in target.features],
         limits={component: str(limits) for component, limits in target.limits.items()},
-        function=info.function,
+        function=info.function and not info.declared,
         settings=info.settings,
         conventions=conventions.labelled() if conventions else {},
     )

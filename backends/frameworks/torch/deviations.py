@@ -6,6 +6,7 @@ from ..framework import Deviation
 
 _fast = partial(Deviation, targets=("torch:fast",))
 _unfixed = partial(Deviation, targets=("torch", "torch:fast", "torch:compile"))
+_flash = partial(Deviation, targets=("torch", "torch:fast", "torch:compile", "torch:flash"))
 
 # fmt: off
 DEVIATIONS = (
@@ -35,5 +36,15 @@ DEVIATIONS = (
         reason="The mask is not cast to the model's dtype."),
     Deviation("reject.degenerate", "accepts-degenerate", devices=None,
         reason="The constructors do not check these arguments."),
+    _unfixed("hint.causal", "hint-hides-extra-keys", devices=None,
+        reason="With is_causal, no padding and no returned weights, the mask is dropped after keys were appended."),
+    Deviation("hint.false", "false-hint-trusted", devices=None,
+        reason="The hint replaces the mask where neither weights nor padding are asked for."),
+    _flash("sdpa.scale", "causal-before-scale",
+        reason="The CPU flash kernel writes -inf over later keys before it multiplies by the scale."),
+    _flash("reject.value-length", "accepts-value-length",
+        reason="The CPU flash kernel does not compare the lengths of key and value."),
+    Deviation("sdpa.broadcast", "rejects-attn_mask", devices=None,
+        reason="The choice of a kernel reads the mask's last two sizes, which a mask of one dimension lacks."),
 )
 # fmt: on
