@@ -223,7 +223,9 @@ class Recorder:
 
     def _traits(self, made: Made, component: Any, arguments: dict[str, Any], returned: Any) -> Iterator[str]:
         definition = COMPONENTS[component]
-        yield from ("training" if made.module.training else "eval", f"{self.state.path} path", *self.settings())
+        yield "training" if made.module.training else "eval"
+        yield from [f"{self.state.path} path"] if self.state.path != self.usual_path else []
+        yield from self.settings()
         yield from traits(definition, arguments, self.reader.to_numpy)
         if made.error:
             yield f"raising {type(made.error).__name__}"

@@ -42,7 +42,8 @@ def _of_masks(component: Component, masks: Arrays, hinted: set[str]) -> Iterator
     for site in component.sites:
         mask, padding = blocked.get(site.mask), blocked.get(site.padding)
         if mask is not None:
-            yield f"{site.mask} {_values(masks[site.mask])}{_pattern(mask, site.mask in hinted)}"
+            values = _values(masks[site.mask])
+            yield f"{site.mask} {values}{_pattern(mask, values, site.mask in hinted)}"
         elif site.mask in hinted:
             yield f"{site.mask} absent but declared causal"
         if padding is not None:
@@ -71,23 +72,23 @@ def _values(mask: Array) -> str:
     return "float with large negative values" if highest <= BLOCKING else "float with biases"
 
 
-def _pattern(blocked: Array, hinted: bool) -> str:
+def _pattern(blocked: Array, values: str, hinted: bool) -> str:
     if blocked.ndim < 2:
         return ""
     words = ", 3-D" if blocked.ndim > 2 else ""
     if hinted:
         return words + (", hinted" if (blocked == causal_mask(*blocked.shape[-2:])).all() else ", falsely hinted")
     if not blocked.any():
-        return words + ", blocking nothing"
+        return words + (", blocking no key" if values in ("bool", "float") else "")
     return words + (", blocking the first key" if blocked[..., 0, 0].all() else "")  # As an inverted causal mask does.
 
 
 def _padding(blocked: Array) -> str:
     if not blocked.any():
-        return ", blocking nothing"
+        return ", blocking no key"
     if blocked.all():
-        return ", blocking everything"
-    return ", not just at the end" if blocked.ndim and (blocked[..., :-1] > blocked[..., 1:]).any() else ""
+        return ", blocking every key"
+    return ", padded before the end" if blocked.ndim and (blocked[..., :-1] > blocked[..., 1:]).any() else ""
 
 
 def _has_empty_row(mask: Array | None, padding: Array | None) -> bool:

@@ -4,7 +4,7 @@ Checkpoints and calls stay as they are, and the fast path stays on wherever it i
 take the cures along. To have just one, paste the imports, its function and the helpers that it uses, and call it.
 """
 
-# ruff: noqa: ANN001, ANN201, ANN202
+# ruff: noqa: ANN001, ANN003, ANN201, ANN202
 # pyright: reportAttributeAccessIssue=false
 import types
 import warnings
@@ -70,8 +70,8 @@ def cure_fused_layer():
         return self.norm2(x + self._ff_block(x))
 
 
-def cure_fused_attention():
-    """Fused attention gives NaN for a query with no visible key. It takes no float masks, so such calls get those."""
+def cure_attention():
+    """Fused, it gives NaN for a query with no visible key. And an is_causal hint hides the keys that it appends."""
 
     def additive(mask: Mask, query: Tensor) -> Mask:
         if mask is None or mask.dtype != torch.bool:
@@ -93,7 +93,9 @@ def cure_fused_attention():
         padding, mask = key_padding_mask, attn_mask
         may_fuse = not self.training and self.batch_first and query is key
         if may_fuse and not fusing_is_right(query, mask, padding, self.num_heads):
-            padding, mask = additive(padding, query), additive(mask, query)
+            padding, mask = additive(padding, query), additive(mask, query)  # The kernel takes no float mask.
+        if mask is not None and (self.add_zero_attn or self.bias_k is not None):
+            is_causal = False
         return self.uncured_forward(query, key, value, padding, need_weights, mask, average_attn_weights, is_causal)
 
 
@@ -176,6 +178,25 @@ def cure_decoder_activation():
     nn.TransformerDecoderLayer.__setstate__ = set_state
 
 
+def cure_operator():
+    """On the CPU, causal scaled_dot_product_attention gives NaN for a scale of 0 or less. It misreads shapes, too."""
+    operator = torch.ops.aten.scaled_dot_product_attention.default
+
+    def attend(query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, *, scale=None, **others):
+        if key.shape[-2:-1] != value.shape[-2:-1]:
+            raise RuntimeError(f"key and value differ in length: their shapes are {key.shape} and {value.shape}")
+        if attn_mask is not None and attn_mask.dim() < 2:
+            attn_mask = attn_mask.reshape(1, -1)
+        if scale is not None and scale <= 0:
+            query, scale = query * scale, 1.0
+        return operator.decompose(query, key, value, attn_mask, dropout_p, is_causal, scale=scale, **others)
+
+    if not hasattr(operator, "cured_by"):  # The function itself stays, since tensor subclasses know it by identity.
+        operator.cured_by = torch.library.Library("aten", "IMPL")
+        for key in ("CPU", "AutogradCPU"):
+            operator.cured_by.impl(operator, attend, key)
+
+
 if torch.__version__.partition("+")[0] not in MEASURED_ON:
     warnings.warn(
         f"These cures were measured on torch {', '.join(MEASURED_ON)}, not on {torch.__version__}. "
@@ -183,8 +204,9 @@ if torch.__version__.partition("+")[0] not in MEASURED_ON:
         stacklevel=2,
     )
 cure_fused_layer()
-cure_fused_attention()
+cure_attention()
 cure_returned_weights()
 cure_padded_positions()
 cure_fused_activation()
 cure_decoder_activation()
+cure_operator()

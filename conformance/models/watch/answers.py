@@ -23,15 +23,15 @@ class ProgramTarget(Target):
     may speak for the program only if it goes wrong on the same call.
     """
 
-    def __init__(self, name: str, entry: Entry, start: Callable[[str], Target | None]) -> None:
-        """`start` gives the running target of a name, or None if that cannot start."""
+    def __init__(self, name: str, entry: Entry, start: Callable[[str, str], Target | None]) -> None:
+        """`start` gives the running target of a name on a device, or None if that cannot start."""
         framework = parse_target(entry.framework).framework
         assert framework
         # A mode with a fast path can also take the ordinary one, and has the deviations of both.
         mode = next(name for name in (f"{framework.name}:fast", framework.name) if name in framework.modes)
         super().__init__(replace(parse_target(mode), name=name))
         self.info = replace(introduce(Adapter()), framework=framework.name, version=entry.version, device=entry.device)
-        self._start = lambda: start(mode)
+        self._start = lambda: start(mode, entry.device)
         self._same_fault: bool | None = False
 
     def answer(self, trial: Trial, outcome: Outcome) -> None:

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -37,35 +37,41 @@ def watch(arguments: Sequence[str], targets: Sequence[str] = (), progress: Progr
         parse_target(target)
     with tempfile.TemporaryDirectory(prefix="tconform-watch-") as folder, ExitStack() as workers:
         ending = run_program(arguments, Path(folder))
-        journal = read_journals(Path(folder))
-        entries = _worth_showing(journal)
-        problems: dict[str, str] = {}
+        journal, problems = read_journals(Path(folder)), {}
 
         @cache
-        def start(name: str, device: str = "cpu") -> Target | None:
+        def start(name: str, device: str) -> Target | None:
             """A run may have taken hours, so a target that cannot start does not cost it its report."""
             try:
                 return workers.enter_context(session([name], Settings(1, device, large=True))).ready()[0]
             except InputError as error:
-                problems[name] = str(error)
+                problems[name] = str(error).partition(": ")[2]
                 return None
 
-        # A recorded call, if there is one, tells the device.
-        examples = {entry.framework: entry for entry in sorted(entries, key=lambda entry: not entry.unjudged)}
-        own = {}
-        for framework, entry in examples.items():
-            name = PROGRAM if len(examples) == 1 else f"{PROGRAM} ({framework})"
-            own[framework] = Judge(ProgramTarget(name, entry, lambda mode, at=entry.device: start(mode, at)))
-            own[framework].record.typed = ""
-        replays = [Judge(target) for target in map(start, dict.fromkeys(targets) if entries else ()) if target]
-        results = start_results([*own.values(), *replays], 0, digest([]), kind="watch")
-        results.notices += [f"The program {ending}; later calls might have gone wrong."] if ending else []
-        results.notices += [f"Not replayed: {problem}" for problem in problems.values()]
-        results.notices += [] if entries else [_NOTHING_SEEN]
-        results.notices += [_ONLY_PARTS] if (only_parts := _only_parts(journal)) else []
-        results.complete = not (ending or problems or only_parts or any(entry.lost for entry in entries))
-        _judge_all(results, entries, own, replays, progress)
+        own = _own_judges(journal, start)
+        replays = [Judge(target) for name in dict.fromkeys(targets) if journal and (target := start(name, "cpu"))]
+        results = start_results([*own.values(), *replays], 0, digest([]), kind="watch", left_out=dict(problems))
+        results.complete = not ending
+        results.notices += [f"The program {ending}."] if ending else []
+        results.notices += [] if journal else [_NOTHING_SEEN]
+        _judge_all(results, _worth_showing(journal), own, replays, progress)
+    if _only_parts(journal):
+        results.notices.append(_ONLY_PARTS)
+        for result in results.results:
+            result.verdict = "inconclusive" if result.verdict == "unsupported" else result.verdict
     return results
+
+
+def _own_judges(journal: list[Entry], start: Callable[[str, str], Target | None]) -> dict[str, Judge]:
+    """One for each framework that the program used."""
+    recorded_last = sorted(journal, key=lambda entry: not entry.unjudged)  # Only those tell the device.
+    examples, judges = {entry.framework: entry for entry in recorded_last}, {}
+    for framework, entry in examples.items():
+        judge = Judge(ProgramTarget(PROGRAM if len(examples) == 1 else f"{PROGRAM} ({framework})", entry, start))
+        # It has a built-in target's known deviations, but a reader must not take it for that target.
+        judge.record = judge.record.model_copy(update={"built_in": None, "typed": "", "description": ""})
+        judges[framework] = judge
+    return judges
 
 
 def _worth_showing(entries: list[Entry]) -> list[Entry]:

@@ -41,6 +41,8 @@ class Verdicts:
             self._judge(self.entry.recording())
         except OutsideSpec as reason:
             result = self._alone(str(reason))
+            if self.entry.lost:
+                result.verdict = "inconclusive"
             if reason.cause:
                 self._blame_framework(result, reason.cause)
         case = self.results.cases[self.name]

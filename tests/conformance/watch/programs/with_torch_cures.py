@@ -5,6 +5,8 @@ import warnings
 
 import torch
 from torch import nn
+from torch.nn.attention.bias import causal_lower_right
+from torch.nn.functional import scaled_dot_product_attention as sdpa
 
 warnings.simplefilter("ignore")
 torch.set_num_threads(1)
@@ -48,6 +50,8 @@ with torch.no_grad():
     torch.testing.assert_close(torch.jit.script(model).encoder(x, bias), right)
     compiled = torch.compile(model.encoder, backend="eager", fullgraph=True)
     torch.testing.assert_close(compiled(x, bias, is_causal=False), right)
+
+torch.testing.assert_close(sdpa(x[:, 3:], x, x, causal_lower_right(2, 5)), sdpa(x, x, x, is_causal=True)[:, 3:])
 
 model.encoder.layers[0].activation = nn.SiLU()
 right = model.encoder(x)
