@@ -42,6 +42,7 @@ from .symptoms import (
 from .workarounds import Workarounds
 
 PATIENCE = 8  # After this many vain searches on a user's target, each kind of case gets only one more.
+GIVING_UP = 24  # After this many, none. A search costs as much as thirty cases, and a trigger is still found.
 LEAST_SECONDS = 30  # The search for triggers may take this long, or as long as the run before it took.
 
 
@@ -147,16 +148,17 @@ class Diagnoser:
         return examination
 
     def _wrong_values(self, prober: Prober, trial: Trial, finding: Finding) -> Diagnosis:
-        seen = _observation(trial, finding)
-        oracle = trial.oracle(seen.call)
-        if model := seen.first_fit(self.confirmed):
+        if self.confirmed and (model := _observation(trial, finding).first_fit(self.confirmed)):
             return self._formula(model, trial, finding)
-        kind = (trial.case.clauses[:1], *sorted(clause for clause in seen.clauses if clause.startswith("mask.")))
+        kind = (trial.case.clauses[:1], *sorted(clause for clause in trial.clauses if clause.startswith("mask.")))
+        vain = sum(found.count(UNKNOWN) for found in self.fruitless.values())
         earlier = self.fruitless[kind] if sum(map(len, self.fruitless.values())) >= PATIENCE else None
         if self.history.matters:  # Both workers may hold the same stale state.
             return Diagnosis(candidates=[HISTORY])
-        if earlier and UNKNOWN in earlier:
+        if (earlier and UNKNOWN in earlier) or (vain >= GIVING_UP and not earlier):
             return Diagnosis()
+        seen = _observation(trial, finding)
+        oracle = trial.oracle(seen.call)
         # Arbitrary values fit a formula now and then, so once a target has given them, they are looked for first.
         symptom = GARBAGE if self.gave_garbage and empty_rows_trigger(prober, finding) else None
         symptom = symptom or unsteady(prober, finding, oracle)

@@ -12,7 +12,7 @@ from ...backends.targets import Target
 from ...spec.formulas import acts_as_causal
 from ..cases.changes import CHANGES, Change, fast_path_off
 from ..cases.limits import fitted_call
-from ..oracle.tolerance import Oracle, by_position, distance
+from ..oracle.tolerance import Comparison, Oracle, by_position, distance
 from ..trials.base import Finding, assess_output, trouble
 
 RIGHT = ("pass", "differs")  # The verdicts with every real position right.
@@ -109,7 +109,15 @@ def wrong_output_alone(finding: Finding) -> Finding | None:
         return None
     if "weights" not in call.definition.outputs or not call.config.need_weights:
         return None
-    alone = assess_output(Oracle(call.configured(need_weights=False)), without_weights(outcome))
+    call, outcome, both = call.configured(need_weights=False), without_weights(outcome), finding.comparison
+    if both and finding.rows is not None:
+        own = Comparison(both.error[:1], both.budget[:1], both.judged[:1])
+        return (
+            replace(finding, call=call, outcome=outcome, comparison=own)
+            if (own.ratio > 1)[0, finding.rows].any()
+            else None
+        )
+    alone = assess_output(Oracle(call), outcome)
     return alone if alone.verdict == finding.verdict and alone.rows is not None else None
 
 

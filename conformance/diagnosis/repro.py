@@ -84,7 +84,8 @@ def write_repro(case_file: Path, target: Target, trial: Trial, finding: Finding,
     if one_call and (template := _template(target, call)):
         values = _values(target, trial, finding, arrays) | {"location": _location(target, folder)}
         try:
-            text = _render('{% extends "script.py.jinja" %}\n' + template, common | values)
+            for _ in range(2):  # The first time shows whether any array is stored.
+                text = _render('{% extends "script.py.jinja" %}\n' + template, common | values)
         except _NeedsHarness:
             arrays.stored.clear()
     if text is None:
@@ -151,6 +152,7 @@ def _values(target: Target, trial: Trial, finding: Finding, arrays: _Arrays) -> 
         "home": framework,
         "array": arrays.literal,
         "store": arrays.store,
+        "stored": arrays.stored,
         "rejects": arrays.shapes_only,
         "inputs": inputs,
         "same_as": {name: first_name[id(array)] for name, array in inputs.items()},
@@ -165,7 +167,8 @@ def _values(target: Target, trial: Trial, finding: Finding, arrays: _Arrays) -> 
 
 
 def _as_stored(call: Call, framework: Framework | None) -> Arrays:
-    weight_map: WeightMap = getattr(framework and framework.part("weights"), "WEIGHTS", WeightMap({}))
+    home = framework and (framework.part("weights") or importlib.import_module(framework.home))
+    weight_map: WeightMap = getattr(home, "WEIGHTS", WeightMap({}))
     return weight_map.store(call.weights, call.config.nhead)
 
 
@@ -174,7 +177,7 @@ def _expected(trial: Trial, finding: Finding) -> Arrays:
     oracle = trial.oracle(finding.call or trial.call)
     rows = oracle.real if finding.rows is None else finding.rows
     beyond = finding.symptom == "float64-as-float32"
-    budget = np.where(rows, oracle.budget * (BEYOND_FLOAT32 if beyond else 1), np.inf)
+    budget = np.where(rows & np.isfinite(oracle.budget), oracle.budget * (BEYOND_FLOAT32 if beyond else 1), np.inf)
     wrong = ((finding.comparison.ratio > 1) & rows).any((1, 2)).tolist() if finding.comparison else []
     only_weights = wrong == [False, True]
     if finding.symptom == "wrong-shape" and finding.outcome and "weights" in oracle.outputs:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, cast
 
-from ...spec.components import ComponentName, Side
+from ...spec.components import Component, ComponentName, Side
 from ...spec.dtypes import Array
 from ...spec.reference import Masks, Reference
 
@@ -82,6 +82,12 @@ def variants(mistake: type[Mistake]) -> list[type[Mistake]]:
     """One model for each of the mistake's constants."""
     settings = [{"chosen": {mistake.id: value}, "details": (f"with {value}",)} for value in mistake.values]
     return [type(mistake.__name__, (mistake,), setting) for setting in settings] or [mistake]
+
+
+def scopes_in(component: Component) -> list[str]:
+    """Those that are a part of it, and not all of it."""
+    attentions = ["self-attention", "cross-attention"] * (len(component.sites) > 1)
+    return list(SCOPES) if component.whole else attentions
 
 
 @cache

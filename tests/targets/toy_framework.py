@@ -29,12 +29,24 @@ class Toy(tconform.Adapter):
         return toylib.attention(inputs["query"], inputs["key"], inputs["value"], keep, **model)
 
 
+REPRODUCTION = """
+{% block imports %}
+import toylib
+{% endblock %}
+{% block run %}
+{% if call.masks %}{{ decline() }}{% endif %}
+weights = {name: weight(name, None) for name in {{ weights | list }}}
+actual = toylib.attention(query, key, value, None, {{ call.config.nhead }}, weights)
+{% endblock %}
+"""
+
 FRAMEWORK = tconform.Framework(
     name="toy",
     title="Toy",
     home=__name__,
     module="toylib",
     modes={"toy": tconform.Mode(Toy, "A small NumPy library.")},
+    reproduction=REPRODUCTION,
     measured=("1.0", "2.0"),
     deviations=(tconform.Deviation("attention.scale", "scale-missing", "Scores are not divided.", versions="<2"),),
 )

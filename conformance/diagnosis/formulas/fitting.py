@@ -16,7 +16,7 @@ import numpy as np
 from ....backends.reference_adapter import evaluate
 from ....spec.dtypes import ROUNDOFF, Array, Arrays
 from ...mistakes import MISTAKES, Mistake
-from ...mistakes.base import SCOPES, combined, scoped, variants
+from ...mistakes.base import combined, scoped, scopes_in, variants
 from ...mistakes.masks import FloatPaddingCastToBool
 from ...mistakes.scores import NanOnEmptyRow, UniformOnEmptyRow
 from ...oracle.citations import cited_by
@@ -188,7 +188,7 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
     # A mistake with no effect as a whole has none in a part, either.
     effective = [model for model in models if observation.has_effect(model)]
     leads = [model for model in _best_of_each(observation, effective, None) if observation.agreement(model) > 0]
-    scopes = SCOPES if observation.call.definition.sides else ()
+    scopes = scopes_in(observation.call.definition)
     promising = {
         model.id: observation.agreement(model) for model in leads[: _SCOPED_LEADS if observation.informative else None]
     }
@@ -198,13 +198,13 @@ def search(observation: Observation, conventions_only: bool = False, thorough: b
         for model in effective
         if model.clause == "mask.float" or observation.agreement(model) >= _NEARLY_BEST * promising.get(model.id, 2)
     ]
-    narrowed = [scoped(model, scope) for model in close for scope in scopes]
+    narrowed = list(filter(observation.has_effect, (scoped(model, scope) for model in close for scope in scopes)))
     fits = list(filter(observation.fits, effective + narrowed))
     if fits or not thorough:
         # Further calls may show that a fitting mistake is made in one part only.
         whole = [model for model in effective if any(model.id == fit.id for fit in fits)]
         parts = [scoped(model, scope) for model in whole for scope in scopes]
-        return list(dict.fromkeys([*fits, *filter(observation.fits, parts)]))
+        return list(dict.fromkeys([*fits, *filter(observation.fits, filter(observation.has_effect, parts))]))
     for lead in _best_of_each(observation, leads + narrowed, None)[:_LEADS]:
         if (
             observation.informative

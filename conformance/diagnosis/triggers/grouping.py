@@ -103,6 +103,8 @@ class Grouping:
             return EVERY_CALL if always and inquiry.in_time and len(inquiry.failing) > len(group) else None
         failing = (each.call for each in self.casebook.sightings if each.result.verdict in FAILING)
         only = self.casebook.room > 0 and all(_meets(call, chosen) for call in failing)
+        if always and not _telling(chosen):
+            return f"on every kind of call {_joined(chosen)}"
         return "only " * only + _joined(chosen) + ", though not always" * (not always)
 
     def _place(self, group: list[Sighting]) -> None:

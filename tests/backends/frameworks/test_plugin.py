@@ -1,6 +1,8 @@
 """A framework from outside the package: one file gives it pinned versions and known deviations."""
 
 import os
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -64,6 +66,16 @@ def test_a_pinned_version_that_is_shadowed_is_refused(cli, tmp_path, environment
     done = cli("run", "-b", "toy==1.0", *CASES, env=shadowed)
     assert done.returncode == 2
     assert "version 2.0, not 1.0" in done.stderr
+
+
+def test_its_template_gives_a_reproduction_that_needs_only_the_library(cli, tmp_path, environment):
+    assert cli("explain", "components/attention-self", "-b", "toy==1.0", env=environment).returncode == 1
+    script = tmp_path / "tconform-out" / "repro.py"
+    assert "subprocess" not in script.read_text()
+    for version, code in (("1.0", 1), ("2.0", 0)):
+        script.with_name("toylib.py").write_text(LIBRARY.format(version=version, divisor=DIVISORS[version]))
+        done = subprocess.run([sys.executable, "-B", script], capture_output=True, text=True)
+        assert (done.returncode, "actual:" in done.stdout) == (code, True)
 
 
 def test_an_absent_framework_says_how_to_get_it(cli, environment):
