@@ -35,18 +35,39 @@ def check(
 
 
 def convert(
-    source: Annotated[Path, Argument(metavar="IN", help="A torch, safetensors, NumPy or MindSpore checkpoint.")],
-    destination: Annotated[
-        Path, Argument(metavar="OUT", help="A .ckpt gets MindSpore's names; .pt, .safetensors and .npz torch's.")
-    ],
+    source: Annotated[Path, Argument(metavar="IN", help="A checkpoint: a file, a folder, or any one shard.")],
+    destination: Annotated[Path, Argument(metavar="OUT", help="Its suffix chooses the format and the framework.")],
     like: Annotated[
-        Path | None,
-        Option(metavar="CHECKPOINT", help="A checkpoint of the destination model, whose names to use."),
+        str | None, Option(metavar="MODEL", help="The destination model: file.py:name, or a checkpoint of it.")
+    ] = None,
+    map: Annotated[
+        list[str] | None, Option(metavar="A=B", help="The source's tensor or module A is B; or a file of such lines.")
+    ] = None,
+    drop: Annotated[list[str] | None, Option(metavar="NAME", help="A tensor or module of IN to leave out.")] = None,
+    keep: Annotated[list[str] | None, Option(metavar="NAME", help="One of --like that keeps its own values.")] = None,
+    prefix: Annotated[str | None, Option(metavar="P", help="Take only this model or module of IN.")] = None,
+    from_framework: Annotated[
+        str | None, Option("--from", metavar="FRAMEWORK", help="Whose a .safetensors or .npz IN is.")
+    ] = None,
+    to_framework: Annotated[
+        str | None, Option("--to", metavar="FRAMEWORK", help="Whom a .safetensors or .npz OUT is for.")
     ] = None,
     force: Annotated[bool, Option("--force", help="Replace OUT if it exists.")] = False,
 ) -> None:
-    """Convert a checkpoint to another format or framework, bit for bit."""
+    """Convert a checkpoint so that the destination model computes the same, or say what is in the way."""
     from ..backends import checkpoints
     from ..backends.checkpoints.summary import summary
 
-    echo(summary(checkpoints.convert(source, destination, like, force), destination))
+    conversion = checkpoints.convert(
+        source,
+        destination,
+        like,
+        force,
+        map=map or (),
+        drop=drop or (),
+        keep=keep or (),
+        prefix=prefix,
+        from_framework=from_framework,
+        to_framework=to_framework,
+    )
+    echo(summary(conversion, destination))

@@ -1,112 +1,222 @@
-"""Converting a checkpoint to another format and framework, bit for bit."""
+"""Converting a checkpoint so that the destination model loads every tensor and computes the same, or refusing to."""
 
 import os
-from dataclasses import dataclass
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
-
-from ...spec.dtypes import Array, Arrays
+from ...spec.dtypes import Arrays
 from ...spec.errors import InputError
-from ...spec.files import replacing
-from . import mindspore_format
-from .contents import Contents, bytes_of
-from .formats import read_contents, writer_for
+from ..frameworks import frameworks
+from ..frameworks.framework import Framework
+from ..frameworks.weight_conventions import all_conventions
+from . import refusals
+from .expected import expected, renamed
+from .families import config_beside
+from .formats import format_for, write_verified
+from .links import Link, read_links
 from .matching import match
-from .messages import about
-from .renaming import distinct, for_mindspore, for_torch, unwrapped
-from .stacks import find_stacks, names_inside
-from .training_state import split_training_state
+from .messages import about, printable
+from .saved_model import TRAINING, SavedModel, covers, read_model
 
 
 @dataclass(frozen=True)
 class Conversion:
-    """What became of each entry. Keys and list items are names in the source."""
+    """What became of each entry."""
 
-    written: dict[str, str]  # Every tensor that was written, with its name in the destination.
-    outside: list[str]  # The written tensors that belong to no Transformer, stack or layer.
-    kept: list[str]  # Those of `outside` whose name was not translated, and may not be the destination model's.
-    matched_by_shape: list[str]  # Those of `outside` that only their shape ties to a tensor of `like`.
-    left_out: dict[str, str]  # Every entry that was not written, with the reason.
+    source: Framework
+    destination: Framework
+    written: dict[str, str]  # From each name in the source to the destination's; several are joined with +.
+    changed: dict[str, str] = field(default_factory=dict)  # Names in the source, with what was done beyond renaming.
+    added: dict[str, str] = field(default_factory=dict)  # Names in the destination that the source did not fill.
+    left_out: dict[str, str] = field(default_factory=dict)  # Every entry that was not written, with the reason.
 
     @property
     def renamed(self) -> dict[str, str]:
         return {old: new for old, new in self.written.items() if old != new}
 
 
-@dataclass(frozen=True)
-class _Model:
-    """A checkpoint's model tensors under their unwrapped names."""
-
-    contents: Contents
-    tensors: Arrays
-    stored_names: dict[str, str]
-    left_out: dict[str, str]
+class _Refused(Exception):
+    def __init__(self, refusal: refusals.Refusal) -> None:
+        self.refusal = refusal
 
 
-def convert(source: Path, destination: Path, like: Path | None = None, force: bool = False) -> Conversion:
-    """Write the source's model tensors under the destination's names. Any failure leaves the destination as it was."""
+def convert(
+    source: str | Path,
+    destination: str | Path,
+    like: str | Path | None = None,
+    force: bool = False,
+    *,
+    map: Sequence[str | Path] | str | Path = (),
+    drop: Sequence[str] | str = (),
+    keep: Sequence[str] | str = (),
+    prefix: str | None = None,
+    from_framework: str | None = None,
+    to_framework: str | None = None,
+) -> Conversion:
+    """Convert a checkpoint, as `tconform convert` does. Any failure leaves the destination as it was."""
+    destination, entries, drop, keep = Path(destination), _listed(map), _listed(drop), _listed(keep)
+    for option, name in (("--from", from_framework), ("--to", to_framework)):
+        if name and name not in all_conventions():
+            raise InputError(f"{option} {name}: is not one of {', '.join(all_conventions())}")
+    if keep and not like:
+        raise InputError("--keep needs --like: the model whose values to keep")
     with about(destination):
-        write = writer_for(destination)
-        if os.path.lexists(destination) and not force:
-            raise InputError("exists; pass --force to replace it")
-    model = _read_model(source)
-    to_ckpt = write is mindspore_format.write
-    by_shape: dict[str, str] = {}
-    if like is None:
+        format_for(destination)
+    links, model = read_links(entries), read_model(source, prefix, drop, from_framework)
+    other = _read_like(like, to_framework) if like else None
+    framework = other.framework if other else _framework_for(destination, to_framework)
+    with about(destination):
+        _check_suffix(destination, framework)
+        _check_replaceable(
+            destination, [*model.contents.files, *(other.contents.files if other else ()), *entries], force
+        )
+    try:
         with about(source):
-            names = distinct(
-                for_mindspore(model.tensors) if to_ckpt else for_torch(model.tensors, model.contents.mindspore_format)
-            )
-    else:
-        template = _read_model(like).tensors
+            model.contents.require(model.stored_names.values())
+            if other:
+                tensors, conversion = _to_like(model, other, str(like), links, keep)
+            else:
+                tensors, conversion = _to_same_model(model, framework, links, prefix)
+    except _Refused as refused:
+        options = {"like": like, "prefix": prefix, "from": from_framework, "to": to_framework}
+        given = [
+            *options.items(),
+            *((name, value) for name, values in (("map", entries), ("drop", drop), ("keep", keep)) for value in values),
+        ]
+        words = [word for name, value in given if value for word in (f"--{name}", str(value))] + ["--force"] * force
+        reason, more = refused.refusal
+        command = shlex.join(["tconform", "convert", str(source), str(destination), *words, *more])
+        raise InputError(
+            printable(f"{source}: {reason}." + f" If that is right, run: {command}" * bool(more))
+        ) from None
+    if format_for(destination) == "ckpt":  # Which marks a scalar with the shape (0,).
+        empty = {name for name, tensor in tensors.items() if tensor.shape == (0,)}
+        tensors = {name: tensor for name, tensor in tensors.items() if name not in empty}
+        for old in [old for old, new in conversion.written.items() if new in empty]:
+            del conversion.written[old]
+            conversion.left_out[old] = "empty, which a .ckpt cannot hold"
+    write_verified(destination, tensors, all_conventions()[framework.name].label)
+    return conversion
+
+
+def _listed(values: Sequence[str | Path] | str | Path) -> list[str]:
+    return [str(values)] if isinstance(values, str | Path) else [str(value) for value in values]
+
+
+def _read_like(like: str | Path, framework: str | None) -> SavedModel:
+    if Path(like).exists() or ":" not in str(like):
+        model = read_model(like, framework=framework)
         with about(like):
-            by_name, by_shape = match(model.tensors, template)
-        names = by_name | by_shape
-    left_out = model.left_out | {
-        stored: f"no counterpart in {like}" for name, stored in model.stored_names.items() if name not in names
-    }
-    if to_ckpt:  # mindspore.save_checkpoint omits these too.
-        left_out |= {
-            model.stored_names[name]: "empty, which MindSpore would load as a scalar"
-            for name in names
-            if model.tensors[name].shape == (0,)
-        }
-    names = {name: names[name] for name, stored in model.stored_names.items() if stored not in left_out}
-    tensors = {new: model.tensors[old] for old, new in names.items()}
-    with replacing(destination) as draft, about(destination):
-        write(draft, tensors)
-        _verify(draft, tensors)
-    inside = names_inside(find_stacks(model.tensors))
-    outside = [name for name in names if name not in inside]
-    return Conversion(
-        written={model.stored_names[old]: new for old, new in names.items()},
-        outside=[model.stored_names[name] for name in outside],
-        kept=[model.stored_names[name] for name in outside if like is None and names[name] == name],
-        matched_by_shape=[model.stored_names[name] for name in outside if name in by_shape],
-        left_out=left_out,
+            model.contents.require(model.stored_names.values())
+        return model
+    from ..models.opening import saved_tensors  # Late, since it brings the workers with it.
+
+    return SavedModel.of(*saved_tensors(str(like)))
+
+
+def _framework_for(destination: Path, name: str | None) -> Framework:
+    opening = (name for name, home in all_conventions().items() if destination.suffix.lower() in home.opens)
+    return frameworks()[name or next(opening)]
+
+
+def _check_suffix(destination: Path, framework: Framework) -> None:
+    home = all_conventions()[framework.name]
+    if (destination.suffix if home.lower_case_suffix else destination.suffix.lower()) not in home.opens:
+        suffix = destination.suffix.lower() if destination.suffix.lower() in home.opens else next(iter(home.opens))
+        raise InputError(f"{framework.title} would not open this name; write to {destination.with_suffix(suffix)}")
+
+
+def _check_replaceable(destination: Path, inputs: Sequence[str | Path], force: bool) -> None:
+    if destination.exists() and any(os.path.exists(path) and destination.samefile(path) for path in inputs):  # noqa: PTH110
+        raise InputError("is one of the inputs, which is never replaced; choose another name")
+    if os.path.lexists(destination) and not force:
+        raise InputError("exists; pass --force to replace it")
+
+
+def _to_same_model(
+    model: SavedModel, framework: Framework, links: list[Link], prefix: str | None
+) -> tuple[Arrays, Conversion]:
+    if prefix is None and (rivals := model.rivals()):
+        raise _Refused(refusals.of_several_models(rivals))
+    if model.in_doubt:
+        reason = f"does not say whose it is, and only some names point to {model.framework.title}"
+        raise _Refused(refusals.Refusal(reason, ["--from", model.framework.name]))
+    if framework == model.framework:
+        return _with_the_same_names(model, links)
+    config = config_beside(model.contents.files[0])
+    homes = all_conventions()[model.framework.name], all_conventions()[framework.name]
+    wanted = expected(model.tensors, *homes, links, bool(config and config.has_table))
+    if wanted.unknown:
+        raise _Refused(refusals.of_unknown_names(wanted.unknown, framework.title))
+    return _matched(model, wanted.tensors, framework, links, f"the {framework.title} model", {})
+
+
+def _with_the_same_names(model: SavedModel, links: list[Link]) -> tuple[Arrays, Conversion]:
+    for link in links:
+        if not any(renamed(name, [link]) for name in model.tensors):
+            raise InputError(f"--map {link}: the source has no tensor or module {link.source[0]}")
+    written = {stored: renamed(name, links) or name for name, stored in model.stored_names.items()}
+    tensors = {name: model.contents.tensors[stored] for stored, name in written.items()}
+    if len(tensors) < len(written):
+        raise InputError("--map gives two tensors one name")
+    return tensors, Conversion(model.framework, model.framework, written, left_out=dict(model.left_out))
+
+
+def _to_like(
+    model: SavedModel, like: SavedModel, title: str, links: list[Link], keep: list[str]
+) -> tuple[Arrays, Conversion]:
+    model, like = _with_shared_scalars(model, like), _with_shared_scalars(like, model)
+    for pattern in keep:
+        if not any(covers(pattern, name) for name in like.tensors):
+            raise InputError(f"--keep {pattern} names no tensor of {title}")
+    kept = {name: tensor for name, tensor in like.tensors.items() if any(covers(pattern, name) for pattern in keep)}
+    try:
+        wanted = {name: tensor for name, tensor in like.tensors.items() if name not in kept}
+        return _matched(model, wanted, like.framework, links, title, kept)
+    except _Refused:
+        if (rivals := model.rivals()) and not like.rivals():
+            raise _Refused(refusals.of_several_models(rivals)) from None
+        raise
+
+
+def _with_shared_scalars(model: SavedModel, other: SavedModel) -> SavedModel:
+    """A scalar that looks like a step counter is the model's after all, if the other model has it."""
+    tensors = model.contents.tensors
+    back = [name for name in other.tensors if model.left_out.get(name) == TRAINING and tensors[name].size == 1]
+    return replace(
+        model,
+        tensors=model.tensors | {name: tensors[name] for name in back},
+        stored_names=model.stored_names | {name: name for name in back},
+        left_out={name: reason for name, reason in model.left_out.items() if name not in back},
     )
 
 
-def _read_model(path: Path) -> _Model:
-    with about(path):
-        contents = read_contents(path)
-        tensors, training_state = split_training_state(contents)
-        if not tensors:
-            raise InputError("holds training state but no model")
-        stored_names = {plain: stored for stored, plain in unwrapped(tensors, contents.containers).items()}
-    left_out = training_state | dict.fromkeys(contents.non_tensors, "not a tensor")
-    return _Model(contents, {plain: tensors[stored] for plain, stored in stored_names.items()}, stored_names, left_out)
+def _matched(
+    model: SavedModel, wanted: Arrays, framework: Framework, links: list[Link], title: str, kept: Arrays
+) -> tuple[Arrays, Conversion]:
+    matching = match(model.tensors, model.framework, wanted, framework, links)
+    if refusal := refusals.of_matching(matching, title):
+        raise _Refused(refusal)
+    tensors = matching.to_destination(model.tensors)
+    if lost := wanted.keys() - tensors.keys():
+        raise InputError(f"{min(lost)} of {title} would be filled only in part")
 
+    def stored(name: str) -> list[str]:
+        derived = matching.source_derived.get(name)
+        return [model.stored_names[part] for part in (derived.parts if derived else (name,))]
 
-def _verify(draft: Path, tensors: Arrays) -> None:
-    written = read_contents(draft).tensors
-    for name, tensor in tensors.items():
-        copy = written.get(name)
-        if copy is None or not _same_bits(copy, tensor):
-            raise InputError(f"was not written: tensor {name} did not read back bit for bit")
-
-
-def _same_bits(one: Array, other: Array) -> bool:
-    same_form = (one.dtype, one.shape) == (other.dtype, other.shape)
-    return same_form and np.array_equal(np.asarray(bytes_of(one)), np.asarray(bytes_of(other)))
+    places: dict[str, dict[str, None]] = {}
+    changed: dict[str, str] = {}
+    for pair in matching.pairs:
+        for name in stored(pair.source.name):
+            places.setdefault(name, {})[pair.destination.name] = None
+            changed |= {name: change} if (change := matching.change_in(pair)) else {}
+    leftovers = matching.leftovers
+    unused = {
+        name: why for weight, why in leftovers.unused.items() for name in stored(weight.name) if name not in places
+    }
+    added = {weight.name: what for weight, what in leftovers.filled.items()} | dict.fromkeys(kept, "kept")
+    written = {name: "+".join(names) for name, names in places.items()}
+    return tensors | kept, Conversion(model.framework, framework, written, changed, added, model.left_out | unused)

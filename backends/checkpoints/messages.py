@@ -20,7 +20,7 @@ def some(names: Iterable[str], limit: int = 4) -> str:
 
 
 @contextmanager
-def about(path: Path) -> Iterator[None]:
+def about(path: str | Path) -> Iterator[None]:
     """Put the file's name before any refusal raised inside."""
     try:
         yield

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import torch
 from tconform.backends.checkpoints import find_model
-from tconform.backends.frameworks.mindspore.weights import from_mindspore, to_mindspore
+from tconform.backends.frameworks.mindspore.weights import WEIGHTS
 from tconform.spec.config import Config
 from tconform.spec.errors import InputError
 from tconform.spec.modules import weight_shapes
@@ -38,11 +38,8 @@ def find(tmp_path):
 
 
 def test_names_are_those_of_the_real_frameworks():
-    ours, theirs = list(transformer().state_dict()), list(ms.nn.Transformer(nhead=2, **SIZES).parameters_dict())
-    assert [to_mindspore(name) for name in ours] == theirs
-    assert [from_mindspore(name) for name in theirs] == ours
-    assert to_mindspore("model.src_embedding.weight") == "model.src_embedding.embedding_table"
-    assert to_mindspore("prenorm.weight") == "prenorm.weight"
+    ours, theirs = transformer().state_dict(), ms.nn.Transformer(nhead=2, **SIZES).parameters_dict()
+    assert list(WEIGHTS.store({name: tensor.numpy() for name, tensor in ours.items()})) == list(theirs)
 
 
 def test_inside_a_training_checkpoint(find):
@@ -136,12 +133,16 @@ def test_a_dot_picks_the_model_at_the_top(find):
         ("encoder.layers.1.linear2.bias", None, "missing encoder.layers.1.linear2.bias$"),
         ("decoder.layers.0.self_attn.in_proj_weight", None, "missing decoder.layers.0.self_attn.in_proj_weight$"),
         ("encoder.layers.1.", None, "encoder.layers.1 is missing, though layers.2 is there"),
-        ("encoder.layers.0.self_attn.bias_k", torch.ones(1, 1, 8), "unexpected .*bias_k: .*add_bias_kv"),
-        ("encoder.layers.0.self_attn.q_proj_weight", torch.ones(8, 8), "unexpected .*q_proj_weight: .*kdim"),
+        ("encoder.layers.0.self_attn.bias_k", torch.ones(1, 1, 8), "unexpected .*bias_k: .*no such weight"),
+        ("encoder.layers.0.self_attn.q_proj_weight", torch.ones(8, 8), "unexpected .*q_proj_weight: .*no such weight"),
         ("encoder.layers.0.gate", torch.ones(1), "unexpected encoder.layers.0.gate"),
         ("decoder.layers.0.linear1.weight", torch.ones(8, 12), r"linear1.weight has shape \(8, 12\).* need \(12, 8\)"),
         ("decoder.layers.0.linear1.bias", torch.ones(5), r"linear1.bias has shape \(5,\)"),
-        ("encoder.layers.0.self_attn.in_proj_weight", torch.ones(()), r"in_proj_weight has shape \(\)"),
+        (
+            "encoder.layers.0.self_attn.in_proj_weight",
+            torch.ones(8, 8),
+            r"in_proj_weight has shape \(8, 8\).* need \(24, 8\)",
+        ),
         ("encoder.norm.bias", torch.full((8,), torch.nan).bfloat16(), "encoder.norm.bias holds NaN"),
         ("encoder.norm.bias", torch.full((8,), -torch.inf), "encoder.norm.bias holds infinity"),
         ("encoder.norm.bias", torch.ones(8, dtype=torch.int8), "encoder.norm.bias is int8"),
@@ -155,8 +156,41 @@ def test_bad_weights_are_named(find, name, tensor, cause):
 
 
 def test_model_without_biases(find):
-    with pytest.raises(InputError, match=r"missing encoder.layers.0.self_attn.in_proj_bias.*bias=False"):
-        find(transformer(bias=False).state_dict())
+    found = find(transformer(bias=False).state_dict())
+    assert set(found.zero_biases) == {name for name in transformer().state_dict() if name.endswith("bias")}
+    assert not any(found.weights[name].any() for name in found.zero_biases)
+
+
+@pytest.mark.parametrize(
+    ("module", "component", "sizes"),
+    [
+        (nn.TransformerEncoderLayer(8, 2, 12), "encoder_layer", {"dim_feedforward": 12}),
+        (nn.TransformerDecoderLayer(8, 2, 12), "decoder_layer", {"dim_feedforward": 12}),
+        (nn.MultiheadAttention(8, 2), "attention", {}),
+        (nn.MultiheadAttention(8, 2, kdim=3, add_bias_kv=True), "attention", {"kdim": 3, "add_bias_kv": True}),
+    ],
+)
+@pytest.mark.parametrize("prefix", ["", "block."])
+def test_a_lone_layer_or_attention(find, module, component, sizes, prefix):
+    state = module.state_dict()
+    found = find({prefix + name: tensor for name, tensor in state.items()})
+    assert (found.component, found.prefix, found.sizes) == (component, prefix, {"d_model": 8} | sizes)
+    assert {name: weight.tolist() for name, weight in found.weights.items()} == {
+        n: t.tolist() for n, t in state.items()
+    }
+
+
+def test_a_prefix_picks_a_part(find):
+    state = transformer().state_dict()
+    assert find(state, "encoder.layers.1").component == "encoder_layer"
+    assert find(state, "decoder.layers.0.multihead_attn").component == "attention"
+
+
+def test_a_plain_list_of_layers_is_a_stack_without_a_final_norm(find):
+    blocks = nn.ModuleList(nn.TransformerEncoderLayer(8, 2, 12) for _ in range(2))
+    found = find(nn.ModuleDict({"blocks": blocks, "norm": nn.LayerNorm(8)}).state_dict())
+    assert (found.component, found.prefix, found.unchecked) == ("encoder", "blocks.", ["norm.weight", "norm.bias"])
+    np.testing.assert_array_equal(found.weights["layers.1.linear1.bias"], blocks[1].linear1.bias.detach())
 
 
 def test_no_transformer(find):

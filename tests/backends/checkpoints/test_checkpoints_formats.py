@@ -14,8 +14,9 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from mindspore.train import serialization
-from tconform.backends.checkpoints import mindspore_format, read_tensors, write_tensors
-from tconform.backends.checkpoints.contents import DTYPES
+from tconform.backends.checkpoints import read_tensors, write_tensors
+from tconform.backends.checkpoints.formats import ckpt
+from tconform.backends.checkpoints.formats.contents import DTYPES
 from tconform.spec.dtypes import dtype_named
 
 SUFFIXES = [".pt", ".safetensors", ".npz", ".ckpt"]
@@ -111,7 +112,7 @@ def test_numpy_loads_what_is_written(tmp_path):
 @pytest.mark.parametrize("crc_check", [False, True])
 def test_mindspore_both_ways_with_slices(tmp_path, monkeypatch, crc_check):
     monkeypatch.setattr(serialization, "SLICE_SIZE", 1)
-    monkeypatch.setattr(mindspore_format, "SLICE_BYTES", 1024)
+    monkeypatch.setattr(ckpt, "SLICE_BYTES", 1024)
     tensors = arrays() | {"sliced": np.arange(1000.0).reshape(10, 100)}
     write_tensors(tmp_path / "ours.ckpt", tensors)
     loaded = ms.load_checkpoint(str(tmp_path / "ours.ckpt"))

@@ -10,7 +10,8 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tconform.backends.checkpoints import contents, inert_pickle, read_tensors, write_tensors
+from tconform.backends.checkpoints import read_tensors, write_tensors
+from tconform.backends.checkpoints.formats import contents, inert_pickle
 from tconform.spec.errors import InputError
 
 TENSORS = {"fc.weight": np.arange(6, dtype=np.float32).reshape(2, 3), "fc.bias": np.ones(2, np.float16)}

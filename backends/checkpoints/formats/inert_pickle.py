@@ -8,7 +8,7 @@ import pickletools
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from ...spec.errors import InputError
+from ....spec.errors import InputError
 
 MAX_INSTRUCTIONS = 4_000_000
 

@@ -2,11 +2,11 @@
 
 import struct
 import zipfile
-import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
-from ...spec.errors import InputError
-from .contents import check_count, check_expansion
+from ....spec.errors import InputError
+from .contents import check_count, check_expansion, crc32
 
 _LOCAL_HEADER = struct.Struct("<26xHH")  # Ends with the lengths of the name and of the extra field.
 _PADDING_HEADER = struct.Struct("<2sH")
@@ -33,14 +33,16 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, data: memory
             return memoryview(stream.read(member.file_size))
     start = member.header_offset + _LOCAL_HEADER.size + sum(_LOCAL_HEADER.unpack_from(data, member.header_offset))
     stored = data[start : start + member.file_size]
-    if member.CRC and zlib.crc32(stored) != member.CRC:  # torch can be told to write 0 in place of a checksum.
+    if member.CRC and crc32(stored) != member.CRC:  # torch can be told to write 0 in place of a checksum.
         raise InputError(f"is damaged: the checksum of {member.filename} is wrong")
     return stored
 
 
-def write_aligned(archive: zipfile.ZipFile, name: str, content: bytes | memoryview) -> None:
+def write_aligned(archive: zipfile.ZipFile, name: str, content: Iterable[bytes | memoryview], size: int = 0) -> None:
     """Store a member on a 64-byte boundary, as torch does for the sake of `torch.load(mmap=True)`."""
     member = zipfile.ZipInfo(name)
     padding = -(archive.start_dir + _LOCAL_HEADER.size + len(name) + _PADDING_HEADER.size) % _ALIGNMENT
     member.extra = _PADDING_HEADER.pack(b"FB", padding) + bytes(padding)
-    archive.writestr(member, content)
+    member.file_size = size  # From this, zipfile sees whether the member needs zip64.
+    with archive.open(member, "w") as stream:
+        stream.writelines(content)

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.dtypes import Array
-from ...spec.errors import InputError
-from .contents import MAX_NAME_LENGTH, Contents, check_count, supported_dtype
+from ....spec.dtypes import Array
+from ....spec.errors import InputError
+from .contents import MAX_NAME_LENGTH, Contents, Unreadable, check_count, supported_dtype
 from .inert_pickle import Described
 
 MAX_DEPTH = 32
@@ -48,7 +48,8 @@ def flatten(root: Any, storages: dict[str, memoryview]) -> Contents:
         check_count(count)
         name = _dotted(keys)
         if _is_tensor(value):
-            contents.add(name, _tensor(name, value, storages), _dotted((*keys[:-1], "")))
+            with contents.attempt(name, container := _dotted((*keys[:-1], ""))):
+                contents.add(name, _tensor(name, value, storages), container)
         else:
             contents.non_tensors.append(name[:MAX_NAME_LENGTH])
             if _is_module(value):
@@ -119,9 +120,9 @@ def _tensor(name: str, call: Described, storages: dict[str, memoryview]) -> Arra
         case "tensor_v3", ((_, _, key, *_), offset, shape, strides, _, _, torch_class, *flags):
             pass
         case kind, _:
-            raise InputError(f"tensor {name} is not a plain dense tensor (torch rebuilds it as {kind})")
+            raise Unreadable(f"tensor {name} is not a plain dense tensor (torch rebuilds it as {kind})")
     if any(_entries(flag) for flag in flags):
-        raise InputError(f"tensor {name} is a lazily conjugated or negated view; save its clone()")
+        raise Unreadable(f"tensor {name} is a lazily conjugated or negated view; save its clone()")
     if not isinstance(key, str) or key not in storages:
         raise InputError(f"is damaged: the storage of tensor {name} is missing")
     dtype = supported_dtype(name, dtype_name(torch_class))

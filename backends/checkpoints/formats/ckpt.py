@@ -7,15 +7,17 @@
 The wire format is decoded here because the protobuf library copies every tensor twice and stops at 2 GB.
 """
 
-import zlib
+import tempfile
 from collections.abc import Iterator
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...spec.dtypes import Array, Arrays
-from ...spec.errors import InputError
-from .contents import Contents, bytes_of, check_count, supported_dtype, tensor_over
+import numpy as np
+
+from ....spec.dtypes import Array, Arrays
+from ....spec.errors import InputError
+from .contents import Contents, MappedFile, Unreadable, check_count, chunks, crc32, slices, supported_dtype, tensor_over
 
 MAGIC = b"\x0a"
 SLICE_BYTES = 512 * 2**20  # A larger tensor is stored as consecutive values with the same tag.
@@ -27,7 +29,7 @@ _MAX_FIELDS = 66  # NumPy's 64 dimensions, the type and the content.
 class _Value(NamedTuple):
     name: str
     dims: list[int]
-    type_name: str
+    type_name: str | None  # None for a MapParameter.
     content: memoryview
 
 
@@ -36,23 +38,35 @@ def read(data: memoryview) -> Contents:
     for _, message in _fields(_without_checksum(data)):
         values.append(_value(message))
         check_count(len(values))
-    contents = Contents(mindspore_format=True)
+    contents = Contents()
     for name, group in groupby(values, key=lambda value: value.name):
         first, *rest = group
         if first.type_name == "str":
             contents.non_tensors.append(name)
             continue
-        content = memoryview(b"".join(value.content for value in (first, *rest))) if rest else first.content
+        content = _joined([value.content for value in (first, *rest)]) if rest else first.content
         shape = [] if first.dims == [0] and len(content) else first.dims  # Older versions mark a scalar with [0].
-        contents.add(name, tensor_over(name, content, supported_dtype(name, first.type_name.lower()), shape))
+        with contents.attempt(name):
+            if first.type_name is None:
+                raise Unreadable(f"{name} is not a dense tensor")
+            contents.add(name, tensor_over(name, content, supported_dtype(name, first.type_name.lower()), shape))
     return contents
+
+
+def _joined(pieces: list[memoryview]) -> memoryview:
+    """In a temporary file, whose pages can be given back like those of the checkpoint itself."""
+    with tempfile.TemporaryFile() as file:
+        for piece in pieces:
+            file.writelines(chunks(np.frombuffer(piece, np.uint8)))
+        file.flush()
+        return memoryview(MappedFile(file))
 
 
 def _without_checksum(data: memoryview) -> memoryview:
     end = -len(_CHECKSUM_MARK) - _CHECKSUM_BYTES
     if data[end:-_CHECKSUM_BYTES] != _CHECKSUM_MARK:
         return data
-    if zlib.crc32(data[:end]) != int.from_bytes(data[-_CHECKSUM_BYTES:], "big"):
+    if crc32(data[:end]) != int.from_bytes(data[-_CHECKSUM_BYTES:], "big"):
         raise InputError("is damaged: its checksum is wrong")
     return data[:end]
 
@@ -61,7 +75,7 @@ def _value(message: memoryview) -> _Value:
     value = dict(islice(_fields(message), _MAX_FIELDS))
     name = str(value[1], "utf-8")
     if 2 not in value:
-        raise InputError(f"{name} is not a dense tensor")
+        return _Value(name, [], None, memoryview(b""))
     fields = list(islice(_fields(value[2]), _MAX_FIELDS))
     dims = [int(length) for number, length in fields if number == 1]
     tensor = dict(fields)
@@ -91,14 +105,12 @@ def _read_varint(data: memoryview) -> tuple[int, memoryview]:
     raise InputError("is truncated or damaged: a number is incomplete")
 
 
-def write(path: Path, tensors: Arrays) -> None:
+def write(path: Path, tensors: Arrays, _label: str | None) -> None:
     with path.open("wb") as file:
         for name, tensor in tensors.items():
-            content = bytes_of(tensor)
-            for start in range(0, max(len(content), 1), SLICE_BYTES):
-                piece = content[start : start + SLICE_BYTES]
-                file.write(_header(name, tensor, len(piece)))
-                file.write(piece)
+            for piece in slices(tensor, SLICE_BYTES):
+                file.write(_header(name, tensor, piece.nbytes))
+                file.writelines(chunks(piece))
 
 
 def _header(name: str, tensor: Array, content_bytes: int) -> bytes:

@@ -8,15 +8,15 @@ import zipfile
 from pathlib import Path
 from typing import IO, cast
 
-from ...spec.dtypes import Array, Arrays
-from ...spec.errors import InputError
+from ....spec.dtypes import Array, Arrays
+from ....spec.errors import InputError
 from .archive import write_aligned
-from .contents import Contents, bytes_of, supported_dtype
+from .contents import Contents, chunks, identity, supported_dtype
 from .inert_pickle import describe
-from .torch_objects import SAVE_STATE_DICT, STORAGE_CLASSES, dtype_name, flatten
+from .pt_objects import SAVE_STATE_DICT, STORAGE_CLASSES, dtype_name, flatten
 
 PICKLE_MEMBER = "/data.pkl"
-_LEGACY_MAGIC = 0x1950A86A20F9469CFC6C
+LEGACY_MAGIC = 0x1950A86A20F9469CFC6C
 _COUNT_BYTES = 8
 
 
@@ -30,9 +30,8 @@ def read(members: dict[str, memoryview], folder: str) -> Contents:
 
 
 def read_legacy(mapped: mmap.mmap) -> Contents:
-    stream = cast(IO[bytes], mapped)  # Unlike a file, a map never allocates more than it holds for one read.
-    if describe(stream)[0] != _LEGACY_MAGIC:
-        raise InputError(f"is a plain pickle, not a file from torch.save; {SAVE_STATE_DICT}")
+    """The map stands after the pickle of LEGACY_MAGIC."""
+    stream = cast(IO[bytes], mapped)
     _version, _platform, (root, persistent_ids), (keys, _) = (describe(stream) for _ in range(4))
     classes = {key: kind for label, kind, key, *_ in persistent_ids if label == "storage" and isinstance(key, str)}
     storages: dict[str, memoryview] = {}
@@ -48,15 +47,17 @@ def read_legacy(mapped: mmap.mmap) -> Contents:
     return flatten(root, storages)
 
 
-def write(path: Path, tensors: Arrays) -> None:
-    entries = b"".join(_plain(name) + _pickled(tensor, str(key)) for key, (name, tensor) in enumerate(tensors.items()))
+def write(path: Path, tensors: Arrays, _label: str | None) -> None:
+    storages = {identity(tensor): tensor for tensor in tensors.values()}  # Tied names share one.
+    keys = {storage: str(key) for key, storage in enumerate(storages)}
+    entries = b"".join(_plain(name) + _pickled(tensor, keys[identity(tensor)]) for name, tensor in tensors.items())
     state_dict = pickle.PROTO + b"\x02" + pickle.EMPTY_DICT + pickle.MARK + entries + pickle.SETITEMS + pickle.STOP
     with zipfile.ZipFile(path, "w") as archive:
-        write_aligned(archive, "archive" + PICKLE_MEMBER, state_dict)
-        write_aligned(archive, "archive/byteorder", b"little")
-        for key, tensor in enumerate(tensors.values()):
-            write_aligned(archive, f"archive/data/{key}", bytes_of(tensor))
-        write_aligned(archive, "archive/version", b"3\n")
+        write_aligned(archive, "archive" + PICKLE_MEMBER, [state_dict])
+        write_aligned(archive, "archive/byteorder", [b"little"])
+        for storage, tensor in storages.items():
+            write_aligned(archive, f"archive/data/{keys[storage]}", chunks(tensor), tensor.nbytes)
+        write_aligned(archive, "archive/version", [b"3\n"])
 
 
 def _pickled(tensor: Array, key: str) -> bytes:
