@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from ...spec.components import COMPONENTS, Component, Side
+from ...spec.components import COMPONENTS, SIDES, Component, Side
 from ...spec.dtypes import ROUNDOFF, Array, dtype_named
 from ...spec.formulas import positional_encoding
 from ..adapters.helpers import merged_mask
@@ -64,13 +64,13 @@ class Options:
         own[f"num_{side}_layers"] = own.pop("num_layers")
         return replace(self, **own)
 
-
-def single_masks(component: Component, options: Options, inputs: Mapping[str, Array]) -> list[Array | None]:
-    """For each attention of the component, its attention mask and its padding mask as one."""
-    return [
-        merged_mask(inputs.get(site.mask), inputs.get(site.padding), (options.custom(site.side) or options).nhead, True)
-        for site in component.sites
-    ]
+    def single_masks(self, component: Component, inputs: Mapping[str, Array]) -> dict[str, Array | None]:
+        """For each attention of the component, its attention mask and its padding mask as one."""
+        heads = {side: (self.custom(side) or self).nhead for side in SIDES}
+        return {
+            site.mask: merged_mask(inputs.get(site.mask), inputs.get(site.padding), heads[site.side], true_keeps=True)
+            for site in component.sites
+        }
 
 
 @dataclass
@@ -136,7 +136,7 @@ class OneMaskAdapter(ModuleAdapter):
         return {name: self.read_back(inputs[name]) for name in model.component.masks if name in inputs}
 
     def masks(self, model: Built, given: Mapping[str, Array]) -> list[Any]:
-        merged = single_masks(model.component, model.options, given)
+        merged = model.options.single_masks(model.component, given).values()
         return [None if mask is None else self.convert(mask) for mask in merged]
 
     def _embed(self, embedding: Any, tokens: Any) -> Any:

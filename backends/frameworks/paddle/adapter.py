@@ -27,7 +27,7 @@ class Past(NamedTuple):
 class PaddleAdapter(OneMaskAdapter):
     home = FRAMEWORK
     nn = nn
-    extras = ("custom_stacks", "copies", "bias", "attention_bias", "kdim", "vdim")
+    extras = ("custom_stacks", "copies", "bias", "attention_bias", "kdim", "vdim", "chunks")
     extras += ("scale", "kv_heads", "causal", CAUSAL_EXTRAS["top-left"], CAUSAL_WITH_MASK)
     errors = ENFORCED  # Its docs do not forbid a batch of 1 to broadcast.
 

@@ -2,12 +2,20 @@
 
 from ..framework import Deviation
 
+_EMPTY = "Attention calls reshape([0, 0, ...]) to keep two axes, but on an empty tensor that makes the length 0."
+
 # fmt: off
 DEVIATIONS = (
     Deviation("padding.empty-rows", "nan-on-empty-row",
         reason="Attention uses a plain softmax, which gives NaN on a row that is all -inf; the next layer spreads it."),
     Deviation("attention.no-visible-key", "uniform-on-empty-row", devices=None,
         reason="_convert_attention_mask turns a bool mask into -1e9, which rounds every score of the row to that."),
+    Deviation("sdpa.causal", "causal-too-weak",
+        reason="is_causal adds only -1e4 to the scores of later keys (get_triangle_upper_mask)."),
+    Deviation("sdpa.causal-with-mask", "causal-drops-mask", documented=True,
+        reason="With is_causal, _math_attention puts its own mask in place of the given one, as the docs warn."),
+    Deviation("sdpa.scale", "zero-scale-means-default",
+        reason="_math_attention uses `scale or head_dim ** -0.5`, though the docs give the default only for None."),
     Deviation("norm.eps", "rejects-eps", devices=None,
         reason="The layer_norm operator's shape inference refuses an epsilon above 0.001, which no doc mentions."),
     Deviation("stack.copies", "stack-drops-weights", devices=None,
@@ -16,9 +24,10 @@ DEVIATIONS = (
         reason="matmul and layer_norm have no CPU kernel for float16."),
     Deviation("precision.half", "rejects-bfloat16",
         reason="matmul and layer_norm have no CPU kernel for bfloat16."),
+    Deviation("layout.empty", "wrong-shape", devices=None,
+        reason=_EMPTY),
     Deviation("layout.empty", "rejects-empty-input", devices=None,
-        reason="Attention splits its heads by reshape([0, 0, ...]), and on an empty tensor 0 no longer means 'as it "
-        "is', so the length becomes 0."),
+        reason=f"{_EMPTY} Adding the mask or the residual then fails."),
     Deviation("activation.nan", "swallows-nan",
         reason="relu(NaN) is 0."),
     Deviation("padding.nan", "nan-in-padding", devices=None,

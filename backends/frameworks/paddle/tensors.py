@@ -9,8 +9,10 @@ import numpy as np
 import paddle
 
 from ....spec.dtypes import Array, dtype_named
+from ...weight_map import Stored
 
 FORWARD = "forward"
+LINEAR = Stored("weight", transposed=True)
 
 
 def device_named(device: str) -> str:
