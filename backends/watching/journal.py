@@ -7,7 +7,6 @@ already runs with the user's rights, in a folder that only the user can enter.
 from __future__ import annotations
 
 import mmap
-import os
 import pickle
 import time
 import uuid
@@ -17,7 +16,7 @@ from pathlib import Path
 
 from ..outcome import Outcome
 from .places import Place
-from .reading import LiveCall
+from .reading import LiveCall, OutsideSpec
 
 MOST_CALLS = 500  # Distinct ones, in one process.
 MOST_BYTES = 8 << 30  # Of arrays on disk, from one process.
@@ -54,12 +53,17 @@ class Recording:
     padded_here: bool  # The program's tensors had no padded positions, so the zeros there are not its own.
 
 
+def unjudged(entry: Entry, reason: Exception) -> Entry:
+    if isinstance(reason, OutsideSpec):
+        return replace(entry, unjudged=str(reason), cause=reason.cause)
+    return replace(entry, unjudged=f"recording it raised {type(reason).__name__}", lost=True)
+
+
 class Journal:
     """One process's part. Its memory is bounded: past the limits, all new calls share one entry that says so."""
 
     def __init__(self, folder: Path) -> None:
         self.stem = folder / uuid.uuid4().hex
-        self.process = os.getpid()
         self.numbers: dict[Hashable, int] = {}
         self.written = 0
         with self.stem.with_suffix(".counts").open("w+b") as file:

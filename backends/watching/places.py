@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import sys
 from pathlib import Path
-from types import CodeType, FrameType
-from typing import NamedTuple
+from types import CodeType, FrameType, TracebackType
+from typing import Any, NamedTuple
 
 _STANDARD_LIBRARY = str(Path(os.__file__).parent) + os.sep
 _BACKENDS = str(Path(__file__).parents[1]) + os.sep
@@ -20,6 +20,22 @@ class Line(NamedTuple):
 class Place(NamedTuple):
     line: Line
     through: Line | None = None  # The library's line that made the call, if the user's did not.
+
+
+def hide_from_tracebacks() -> None:
+    """The traceback of a program that fails is printed as it would be without the recorder."""
+    show = sys.excepthook
+
+    def trimmed(kind: Any, error: BaseException, traceback: TracebackType | None) -> None:
+        at = traceback
+        while at and at.tb_next:
+            if at.tb_next.tb_frame.f_code.co_filename.startswith(_BACKENDS):
+                at.tb_next = at.tb_next.tb_next
+            else:
+                at = at.tb_next
+        show(kind, error, traceback)
+
+    sys.excepthook = trimmed
 
 
 class Places:
@@ -37,4 +53,4 @@ class Places:
                     return Place(Line(file, frame.f_lineno), library)
                 library = library or (Line(file, frame.f_lineno) if "-packages" in file else None)
             frame = frame.f_back
-        return Place(library or Line("unknown", 0))
+        return Place(library or Line("unknown", 0))  # As when a module is a thread's target.

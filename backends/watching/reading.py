@@ -163,7 +163,7 @@ class Reader:
         """That the module computes as the framework's own class does."""
         name, own = f"its {at.rstrip('.')}" if at else "it", type(module)
         if not isinstance(module, kind):
-            raise OutsideSpec(f"{name} is a {own.__name__}, not a {kind.__name__}")
+            raise OutsideSpec(f"{name} is a {own.__module__}.{own.__name__}, not nn.{kind.__name__}")
         package = kind.__module__.partition(".")[0]
         for step in _STEPS if inherited else (self.method, *_STEPS):
             if (function := getattr(kind, step, None)) is None:

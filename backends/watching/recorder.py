@@ -21,8 +21,8 @@ from typing import Any, ClassVar
 from ...spec.components import COMPONENTS
 from ..exceptions import describe
 from ..outcome import Outcome
-from .journal import Entry, Journal, Recording
-from .places import Place, Places
+from .journal import Entry, Journal, Recording, unjudged
+from .places import Place, Places, hide_from_tracebacks
 from .reading import CLASSES, OutsideSpec, Reader
 from .traits import traits
 
@@ -57,11 +57,16 @@ class Recorder:
     usual_path: ClassVar[str]
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.state, self.lock = folder, _State(), threading.RLock()
+        self.folder, self.state = folder, _State()
         self.places = Places(self.framework.__file__)
         self.kinds = [getattr(self.reader.nn, name) for name in CLASSES.values()]
         self.outermost: dict[type, Any] = {}
         self.models: dict[int, tuple[int, str | OutsideSpec]] = {}  # By module: its calls so far, and its config.
+        self._start_process()
+        os.register_at_fork(after_in_child=self._start_process)
+
+    def _start_process(self) -> None:
+        self._lock = threading.RLock()
         self._journal: Journal | None = None
 
     def is_compiling(self) -> bool:
@@ -96,6 +101,7 @@ class Recorder:
     # Wrapping
 
     def install(self) -> None:
+        hide_from_tracebacks()
         for kind in self.kinds:
             self._wrap_method(kind)
             self._wrap_call(kind)
@@ -169,14 +175,12 @@ class Recorder:
         finally:
             self.state.within = outer
 
-    def note(self, module: Any, reason: OutsideSpec, lost: bool = False) -> None:
+    def note(self, module: Any, reason: Exception) -> None:
         """Say that a call is not judged."""
         place = self.places.here()
         with suppress(OSError), self._journalling() as journal:  # A process that outlives the watch finds no folder.
             if not (self.is_repeat() or journal.count(key := (place, type(module).__name__, str(reason)))):
-                journal.add(
-                    replace(self._entry(module, place, key), unjudged=str(reason), cause=reason.cause, lost=lost)
-                )
+                journal.add(unjudged(self._entry(module, place, key), reason))
 
     def note_compiled(self, switch: str) -> None:
         """`switch` is the setting that turns this compiler off. How often the compiled code runs is not known."""
@@ -214,12 +218,10 @@ class Recorder:
                     )
                     try:
                         journal.add(entry, self._recording(made, component, given))
-                    except OutsideSpec as reason:
-                        journal.add(replace(entry, unjudged=str(reason)))
-        except OutsideSpec as reason:
-            self.note(made.module, reason)
+                    except Exception as error:
+                        journal.add(unjudged(entry, error))
         except Exception as error:
-            self.note(made.module, OutsideSpec(f"recording it raised {type(error).__name__}"), lost=True)
+            self.note(made.module, error)
 
     def _traits(self, made: Made, component: Any, arguments: dict[str, Any], returned: Any) -> Iterator[str]:
         definition = COMPONENTS[component]
@@ -237,11 +239,11 @@ class Recorder:
     def _recording(self, made: Made, component: str, given: dict[str, Any]) -> Recording:
         module, returned, path = made.module, made.returned, self.state.path
         model = self.reader.read_model(module, inherited=True)
+        arguments, returned = self.plain(component, given, returned)
+        call = self.reader.live_call(module, model, arguments)
         if replayed := not made.error and self.drops(module):
             with self.without_dropout(module):
                 returned = made.run()
-        arguments, returned = self.plain(component, given, returned)
-        call = self.reader.live_call(module, model, arguments)
         if made.error:
             outcome = Outcome("raised", error=describe(made.error, "call"), path=path)
         else:
@@ -255,10 +257,8 @@ class Recorder:
 
     @contextmanager
     def _journalling(self) -> Iterator[Journal]:
-        """A forked child gets a journal of its own."""
-        with self.lock:
-            if self._journal is None or self._journal.process != os.getpid():
-                self._journal = Journal(self.folder)
+        with self._lock:
+            self._journal = self._journal or Journal(self.folder)
             yield self._journal
 
 

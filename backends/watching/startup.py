@@ -22,14 +22,17 @@ class AfterImport:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name not in self.watchers:
             return None
-        others = (finder for finder in sys.meta_path if finder is not self)
+        others = (finder for finder in sys.meta_path[sys.meta_path.index(self) + 1 :] if hasattr(finder, "find_spec"))
         spec: Any = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
         if spec and spec.loader:
             execute = spec.loader.exec_module
 
             def execute_and_watch(module: Any) -> None:
                 execute(module)
-                self.watch(self.watchers.pop(name))
+                try:
+                    self.watch(self.watchers.pop(name))
+                except Exception as error:  # The program runs all the same, and no call is judged.
+                    print(f"tconform cannot watch this version of {name}: {error!r}", file=sys.stderr)
 
             spec.loader.exec_module = execute_and_watch
         return spec

@@ -17,6 +17,8 @@ from ...watching.reading import LiveModel, OutsideSpec, Reader
 from ...watching.recorder import Recorder, disguised, temporarily
 from . import tensors
 
+_is_compiling = getattr(torch.compiler, "is_compiling", None) or torch._utils.is_compiling  # Public since 2.3.
+
 
 class TorchReader(Reader):
     nn = nn
@@ -62,8 +64,8 @@ class TorchReader(Reader):
         device = weight.device.type
         if weight.dtype == torch.float64:
             return None
-        if torch.is_autocast_enabled(device):
-            return str(torch.get_autocast_dtype(device)).removeprefix("torch.")
+        if _autocasts(device):
+            return str(torch.autocast(device).fast_dtype).removeprefix("torch.")
         # TF32 has the range of bfloat16, and three more bits.
         return "bfloat16" if device == "cuda" and torch.backends.cuda.matmul.allow_tf32 else None
 
@@ -101,7 +103,7 @@ class TorchRecorder(Recorder):
             kind.__prepare_scriptable__ = before_scripting
 
     def is_compiling(self) -> bool:
-        return (torch.compiler.is_compiling() or torch.jit.is_tracing()) and self.note_compiling()
+        return (_is_compiling() or torch.jit.is_tracing()) and self.note_compiling()
 
     def is_repeat(self) -> bool:
         return torch._C._current_graph_task_id() != -1
@@ -123,7 +125,7 @@ class TorchRecorder(Recorder):
         return str(next(module.parameters()).device)
 
     def settings(self) -> tuple[str, ...]:
-        return ("autocast",) if torch.is_autocast_enabled() or torch.is_autocast_enabled("cpu") else ()
+        return ("autocast",) if _autocasts("cpu") or _autocasts("cuda") else ()
 
     def plain(self, component: Any, arguments: dict[str, Any], returned: Any) -> tuple[dict[str, Any], Any]:
         """An encoder hands its layers a nested tensor in place of a padding mask."""
@@ -136,6 +138,12 @@ class TorchRecorder(Recorder):
         arguments[site.padding] = torch.arange(padded.shape[1]) >= lengths[:, None]
         output, *weights = returned if isinstance(returned, tuple) else (returned,)
         return arguments, (output.to_padded_tensor(0.0, padded.shape), *weights)
+
+
+def _autocasts(device: str) -> bool:
+    if hasattr(torch, "get_autocast_dtype"):  # Since 2.4.
+        return torch.amp.is_autocast_available(device) and torch.is_autocast_enabled(device)
+    return torch.is_autocast_cpu_enabled() if device == "cpu" else torch.is_autocast_enabled()
 
 
 def _dropout_rates(module: Any) -> list[tuple[Any, str]]:

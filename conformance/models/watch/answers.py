@@ -41,6 +41,11 @@ class ProgramTarget(Target):
         # The fast path's zeros at padded positions are in many right programs, and not worth a worker's start.
         self._same_fault = False if (finding.clause, outcome.path) == ("padding.output", "fast") else None
 
+    def ask(self, call: Call, path: str | None) -> Outcome:
+        """What the framework itself gives on that path."""
+        worker = self._start()
+        return worker.run(call.but(fast_path=call.fast_path and path == "fast")) if worker else Outcome("unsupported")
+
     def why_not(self, calls: Sequence[Call], needs: set[Feature] | None = None) -> str | None:
         return None
 
@@ -50,13 +55,8 @@ class ProgramTarget(Target):
         return future
 
     def _follow_up(self, call: Call) -> Outcome:
+        own, path = self._trial.call, self._outcome.path
         if self._same_fault is None:
-            own = self._trial.call
             # What an empty row gives may vary from run to run, and may be right by luck.
-            self._same_fault = bool(empty_rows(own)) or self._trial.assess([self._ask(own)]).verdict != "pass"
-        return self._ask(call) if self._same_fault else Outcome("unsupported")
-
-    def _ask(self, call: Call) -> Outcome:
-        worker = self._start()
-        same_path = call.but(fast_path=call.fast_path and self._outcome.path == "fast")
-        return worker.run(same_path) if worker else Outcome("unsupported")
+            self._same_fault = bool(empty_rows(own)) or self._trial.assess([self.ask(own, path)]).verdict != "pass"
+        return self.ask(call, path) if self._same_fault else Outcome("unsupported")

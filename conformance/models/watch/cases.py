@@ -5,24 +5,37 @@ from dataclasses import replace
 import numpy as np
 from pydantic import ValidationError
 
-from ....backends.call import Call
+from ....backends.call import Call, Weights
+from ....backends.limits import Limits
 from ....backends.outcome import Outcome
 from ....backends.watching.reading import OutsideSpec
 from ....spec.config import Config
-from ....spec.dtypes import Array, dtype_named
+from ....spec.dtypes import Array, dtype_named, is_float
 from ....spec.modules import weight_shapes
 from ...cases.array_specs import Given
 from ...cases.case import Case
-from ...cases.slicing import with_samples
+from ...cases.slicing import mapped, with_samples
 from ...oracle.regions import empty_rows, padded_keys
 from ...oracle.tolerance import by_position
 from ...trials import Trial
 
-# The reference does this many in a second or two, and runs from three to ten times for a call.
-MOST_OPERATIONS = 2e10
+# The reference does this many in about a second, and runs from three to ten times for a call.
+MOST_OPERATIONS = 1e10
 
 
-def case_of(call: Call) -> Case:
+def trial_of(call: Call, name: str, remarks: list[str]) -> Trial:
+    """The case has an origin, as a user's own has, so that a known deviation still counts as a failure."""
+    return Trial(_case_of(call).but(description="; ".join(remarks)).named(name, origin=name), call, Limits())
+
+
+def widened(call: Call) -> Call:
+    def wide(array: Array) -> Array:
+        return array.astype(np.float32) if is_float(array) else array
+
+    return call.but(dtype="float32", weights=Weights(mapped(call.weights, wide)), inputs=mapped(call.inputs, wide))
+
+
+def _case_of(call: Call) -> Case:
     inputs = {name: Given.exactly(array) for name, array in call.inputs.items()}
     try:
         return Case(component=call.component, config=call.config, dtype=call.dtype, inputs=inputs)  # type: ignore
@@ -34,7 +47,7 @@ def affordable(call: Call, outcome: Outcome) -> tuple[Call, Outcome]:
     """Samples do not affect each other in the spec, so of a large batch only the most telling ones are kept."""
     if not call.batched or call.batch < 2:
         return call, outcome
-    count = max(1, int(MOST_OPERATIONS // max(case_of(with_samples(call, [0])).operations, 1)))
+    count = max(1, int(MOST_OPERATIONS // max(_case_of(with_samples(call, [0])).operations, 1)))
     if count >= call.batch:
         return call, outcome
     samples = sorted(_most_telling(call, outcome)[:count].tolist())

@@ -104,7 +104,8 @@ def _judge_all(
             names[name] += 1
             name += f" #{names[name]}" if names[name] > 1 else ""
             description = "; ".join([*entry.traits, *([f"through {_shown(through)}"] if through else [])])
-            Verdicts(results, entry, name, _shown(line), description, own[entry.framework], replays).add()
+            rare = 2 * entry.calls < sum(other.calls for other in entries if other.place == entry.place)
+            Verdicts(results, entry, name, _shown(line), description, rare, own[entry.framework], replays).add()
             if progress:
                 progress(done, len(entries))
     except (TargetDead, KeyboardInterrupt) as stop:
@@ -118,4 +119,4 @@ def _shown(line: Line) -> str:
     path, here = Path(line.file), Path.cwd()
     if "-packages/" in line.file:
         return f"{line.file.rpartition('-packages/')[2]}:{line.number}"
-    return f"{path.relative_to(here) if path.is_relative_to(here) else Path(*path.parts[1:][-2:])}:{line.number}"
+    return f"{path.relative_to(here) if path.is_relative_to(here) else path.name}:{line.number}"

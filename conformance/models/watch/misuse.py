@@ -21,6 +21,7 @@ TITLES = {
     "false-causal-hint": "An is_causal hint is given for a mask that is not the causal mask",
     "wrong-layout": "A mask contradicts the layout that batch_first gives the inputs",
 }
+_ALL_BLOCKED = "blocks every key"
 _SHAPE_RULES = ("reject.batch", "reject.mask-shape", "reject.padding-shape")
 
 
@@ -28,6 +29,7 @@ class Misuse(NamedTuple):
     id: str  # A key of TITLES, and the result's cause.
     message: str  # Names arguments and shapes, never their values.
     cure: str
+    by_chance: bool = False  # A correct program may make such a call now and then.
 
     @property
     def title(self) -> str:
@@ -70,7 +72,8 @@ def _of_valid_call(call: Call) -> Iterator[Misuse]:
 
 
 def _inverted(name: str, evidence: str) -> Misuse:
-    return Misuse("inverted-mask", f"{name} {evidence}", f"Invert {name}: True, or -inf, blocks a key.")
+    cure = f"Invert {name}: True, or -inf, blocks a key."
+    return Misuse("inverted-mask", f"{name} {evidence}", cure, by_chance=evidence == _ALL_BLOCKED)
 
 
 def _wrong_layout(call: Call, message: str) -> Misuse:
@@ -92,7 +95,7 @@ def _inverted_attention(blocked: Array) -> str | None:
     """Blocking the diagonal alone, or the past alone, has its uses, so neither counts."""
     queries, keys = blocked.shape[-2:]
     if blocked.all():
-        return "blocks every key of every query"
+        return _ALL_BLOCKED
     if queries < 2 or keys < queries:
         return None
     ahead = np.arange(keys) - np.arange(keys - queries, keys)[:, None]  # The queries are the last of the keys.
@@ -112,7 +115,7 @@ def _inverted_padding(padded: Array, keys: Array) -> str | None:
     if shown and hidden is not None:
         return "blocks the keys that vary between samples, and shows those that are all alike"
     if padded.all():
-        return "blocks every key of every sample"
+        return _ALL_BLOCKED
     # A batch is mostly padded to its longest sample, which an inverted mask then blocks whole.
     if padded.all(1).any() and _ends_padded(~padded).all():
         return "blocks the start of every sample, and the whole of some"

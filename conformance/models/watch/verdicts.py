@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ....backends.call import Call
-from ....backends.limits import Limits
 from ....backends.outcome import Outcome
 from ....backends.watching.journal import Entry, Recording
 from ....backends.watching.reading import OutsideSpec
+from ....spec.dtypes import HALVES
 from ....spec.rules import Violation, violation
 from ...mistakes import MISTAKES
 from ...results.records import FAILING, UNKNOWN, CaseRecord, Cause, Result, Results, Verdict
@@ -17,7 +17,7 @@ from ...running.collecting import record
 from ...running.judge import Judge, Judgement
 from ...trials import Trial
 from .answers import ProgramTarget
-from .cases import affordable, as_ported, case_of
+from .cases import affordable, as_ported, trial_of, widened
 from .misuse import Misuse, misuses
 
 
@@ -30,6 +30,7 @@ class Verdicts:
     name: str  # The case's ID.
     place: str
     description: str
+    rare: bool  # Most calls from its line are of other kinds.
     own: Judge
     replays: Sequence[Judge]
 
@@ -53,17 +54,13 @@ class Verdicts:
 
     def _judge(self, recording: Recording) -> None:
         whole, raised = _as_taken(recording.call.call(), recording.outcome), recording.outcome.error
-        slips = misuses(whole)
+        slips = [slip for slip in misuses(whole) if not (slip.by_chance and self.rare)]
         if broken := violation(whole.component, whole.config, whole.dtype, whole.inputs):
             return self._invalid(broken, slips, bool(raised))
         if raised and slips:
             return self._blame_caller(self._alone(""), slips)
-        call, outcome = affordable(whole, recording.outcome)
-        remarks = [self.description, *(["replayed without dropout"] if recording.replayed else [])]
-        remarks += [f"judged on {call.batch} of {whole.batch} samples"] if call is not whole else []
-        case = case_of(call).but(description="; ".join(remarks)).named(self.name, self.place)
-        trial = Trial(case, call, Limits())
         assert isinstance(self.own.target, ProgramTarget)
+        trial, outcome = self._trial(whole, recording, self.own.target)
         self.own.target.answer(trial, outcome)
         # A false hint makes the output follow another mask. No search is needed to learn that.
         hinted = any(slip.id == "false-causal-hint" for slip in slips)
@@ -79,6 +76,20 @@ class Verdicts:
             _overrule(own, "unsupported", reason)
         record(self.results, trial, judgements, len(self.results.cases), [])
         return self._blame_caller(own.result, slips)
+
+    def _trial(self, whole: Call, recording: Recording, program: ProgramTarget) -> tuple[Trial, Outcome]:
+        """What can be judged of the call, and the program's answer to that."""
+        call, outcome = affordable(whole, recording.outcome)
+        remarks = [self.description, *(["replayed without dropout"] if recording.replayed else [])]
+        remarks += [f"judged on {call.batch} of {whole.batch} samples"] if call is not whole else []
+        trial = trial_of(call, self.name, remarks)
+        if call.dtype in HALVES and trial.assess([outcome]).verdict == "inconclusive" and _is_finite(outcome):
+            wide = trial_of(widened(call), self.name, [*remarks, f"replayed in float32, as {call.dtype} is too coarse"])
+            again = program.ask(wide.call, outcome.path)
+            # The worker lacks the program's patches, which may be cures.
+            if again.status == "returned" and (not recording.call.doubt or wide.assess([again]).verdict == "pass"):
+                return wide, again
+        return trial, outcome
 
     def _invalid(self, broken: Violation, slips: list[Misuse], raised: bool) -> None:
         result = self._alone(f"the call is invalid, and raised: {broken.message}")
@@ -133,17 +144,21 @@ def _as_taken(call: Call, outcome: Outcome) -> Call:
     return call if outcome.error else call.fed(**{n: m != 0 for n, m in call.masks.items() if m.dtype == np.uint8})
 
 
+def _is_finite(outcome: Outcome) -> bool:
+    return all(np.isfinite(array).all() for array in outcome.arrays.values())
+
+
 def _replay(judge: Judge, trial: Trial) -> Judgement:
     judgement = judge.judge(trial)
     return judge.judge(as_ported(trial)) if judgement.result.verdict == "unsupported" else judgement
 
 
 def _count_poison(judgement: Judgement) -> None:
-    """What an empty row gives is a convention. But NaN or garbage there reaches a real program's loss and weights."""
+    """What an empty row gives is a convention. But NaN or garbage, wherever it is, reaches a real program's loss."""
     result = judgement.result
-    poisoned = result.not_finite or "garbage" in str(result.cause)
-    if poisoned and result.verdict == "differs" and judgement.finding.clause == "attention.no-visible-key":
-        result.verdict, result.clause = "fail", "padding.empty-rows"
+    if result.verdict == "differs" and (result.not_finite or "garbage" in str(result.cause)):
+        empty = judgement.finding.clause == "attention.no-visible-key"
+        result.verdict, result.clause = "fail", "padding.empty-rows" if empty else "output.values"
 
 
 def _overrule(judgement: Judgement, verdict: Verdict, message: str = "") -> None:
