@@ -16,7 +16,8 @@ from pathlib import Path
 
 from ..outcome import Outcome
 from .places import Place
-from .reading import LiveCall, OutsideSpec
+from .reading import LiveCall
+from .structure import OutsideSpec
 
 MOST_CALLS = 500  # Distinct ones, in one process.
 MOST_BYTES = 8 << 30  # Of arrays on disk, from one process.

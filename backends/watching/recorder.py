@@ -6,13 +6,10 @@ module that the spec covers. A module that it does not cover is noted, and the c
 
 from __future__ import annotations
 
-import functools
-import inspect
 import os
 import threading
-import types
 import weakref
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,15 +19,17 @@ from ...spec.components import COMPONENTS
 from ..exceptions import describe
 from ..outcome import Outcome
 from .journal import Entry, Journal, Recording, unjudged
+from .patching import disguised
 from .places import Place, Places, hide_from_tracebacks
-from .reading import CLASSES, OutsideSpec, Reader
+from .reading import Reader
+from .structure import CLASSES, OutsideSpec
 from .traits import traits
 
 
 class _State(threading.local):
     recorded = False  # Inside a call that is recorded as a whole.
     within: tuple[str, ...] = ()  # The components around this call, none of which is judged as a whole.
-    latest: tuple[int, ...] = ()  # The identities of what the last recorded call returned.
+    latest: Any = None  # Within those, the output of the last recorded call.
     path: str | None = None
 
 
@@ -109,7 +108,7 @@ class Recorder:
     def _wrap_method(self, kind: type) -> None:
         recorder, original = self, getattr(kind, self.reader.method)
 
-        def watched(module: Any, *args: Any, **kwargs: Any) -> Any:
+        def watched(module: Any, /, *args: Any, **kwargs: Any) -> Any:
             if recorder.is_compiling() or recorder.outermost[kind] is not watched:
                 return original(module, *args, **kwargs)
             return recorder.observe(module, original, args, kwargs)
@@ -123,10 +122,10 @@ class Recorder:
         """Only here can one see a subclass with a method of its own, or a patch that came after the wrapper."""
         own = vars(kind).get("__call__")
 
-        def proceed(module: Any, *args: Any, **kwargs: Any) -> Any:
+        def proceed(module: Any, /, *args: Any, **kwargs: Any) -> Any:
             return own(module, *args, **kwargs) if own else super(kind, module).__call__(*args, **kwargs)
 
-        def call(module: Any, *args: Any, **kwargs: Any) -> Any:
+        def call(module: Any, /, *args: Any, **kwargs: Any) -> Any:
             if self.is_compiling() or self.state.recorded:
                 return proceed(module, *args, **kwargs)
             return self.enter(kind, Made(module, proceed, args, kwargs))
@@ -139,9 +138,9 @@ class Recorder:
             self._wrap_method(kind)
         if getattr(type(made.module), method) is self.outermost[kind]:
             return made.run()
-        self.state.latest = ()
         returned = self._run_parts(made)
-        if _identities(returned)[:1] != self.state.latest[:1]:  # Otherwise it only passes a recorded call's output on.
+        latest, self.state.latest = self.state.latest, None
+        if latest is None or _output(returned) is not latest:  # Otherwise it only passes a recorded call's output on.
             self.note(made.module, OutsideSpec(f"{type(made.module).__name__} has a {method} of its own"))
         return returned
 
@@ -162,7 +161,7 @@ class Recorder:
             raise
         else:
             self._record(made, config)
-            self.state.latest = _identities(made.returned)
+            self.state.latest = _output(made.returned) if self.state.within else None
             return made.returned
         finally:
             self.state.recorded = False
@@ -213,9 +212,8 @@ class Recorder:
             place, phrases = self.places.here(), tuple(self._traits(made, component, arguments, returned))
             with self._journalling() as journal:
                 if not journal.count(key := (place, type(made.module).__name__, config, phrases)):
-                    entry = replace(
-                        self._entry(made.module, place, key), device=self.device(made.module), traits=phrases
-                    )
+                    entry = self._entry(made.module, place, key)
+                    entry.device, entry.traits = self.device(made.module), phrases
                     try:
                         journal.add(entry, self._recording(made, component, given))
                     except Exception as error:
@@ -231,9 +229,7 @@ class Recorder:
         yield from traits(definition, arguments, self.reader.to_numpy)
         if made.error:
             yield f"raising {type(made.error).__name__}"
-        elif arguments.keys() & definition.masks and not self.is_finite(
-            returned[0] if isinstance(returned, tuple) else returned
-        ):
+        elif arguments.keys() & definition.masks and not self.is_finite(_output(returned)):
             yield "output not finite"
 
     def _recording(self, made: Made, component: str, given: dict[str, Any]) -> Recording:
@@ -262,30 +258,5 @@ class Recorder:
             yield self._journal
 
 
-def _identities(returned: Any) -> tuple[int, ...]:
-    return tuple(map(id, returned if isinstance(returned, tuple) else (returned,)))
-
-
-def disguised(wrapper: Any, original: Any) -> Any:
-    """Compilers that read source look through a wrapper for it, but take its globals. So it may use none itself."""
-    names = getattr(inspect.unwrap(original), "__globals__", {})
-    copy = types.FunctionType(wrapper.__code__.replace(), names, closure=wrapper.__closure__)
-    return functools.update_wrapper(copy, original)
-
-
-@contextmanager
-def temporarily(changes: Iterable[tuple[Any, dict[str, Any]]]) -> Iterator[None]:
-    """Sets attributes of objects, past any __setattr__ that they have."""
-    undo = []
-    for thing, attributes in changes:
-        undo.append(
-            (vars(thing), attributes.keys(), {name: vars(thing)[name] for name in attributes.keys() & vars(thing)})
-        )
-        vars(thing).update(attributes)
-    try:
-        yield
-    finally:
-        for state, names, before in reversed(undo):
-            for name in names - before.keys():
-                del state[name]
-            state.update(before)
+def _output(returned: Any) -> Any:
+    return returned[0] if isinstance(returned, tuple) and returned else returned

@@ -13,7 +13,7 @@ import numpy as np
 from ...spec.components import Component
 from ...spec.dtypes import Array, Arrays
 from ...spec.formulas import BLOCKING, causal_mask
-from .reading import OutsideSpec
+from .structure import OutsideSpec
 
 _SAMPLED = 1 << 16  # Of a float mask with more values than this, only some rows are asked what kind they hold.
 
@@ -77,7 +77,9 @@ def _pattern(blocked: Array, values: str, hinted: bool) -> str:
         return ""
     words = ", 3-D" if blocked.ndim > 2 else ""
     if hinted:
-        return words + (", hinted" if (blocked == causal_mask(*blocked.shape[-2:])).all() else ", falsely hinted")
+        return words + (
+            ", hinted" if (blocked == causal_mask(blocked.shape[-2], blocked.shape[-1])).all() else ", falsely hinted"
+        )
     if not blocked.any():
         return words + (", blocking no key" if values in ("bool", "float") else "")
     return words + (", blocking the first key" if blocked[..., 0, 0].all() else "")  # As an inverted causal mask does.

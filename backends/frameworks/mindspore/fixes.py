@@ -5,7 +5,7 @@ the imports and that function, and call it.
 """
 
 # ruff: noqa: ANN001, ANN002, ANN003, ANN201, ANN202
-# pyright: reportAttributeAccessIssue=false
+# pyright: reportAttributeAccessIssue=false, reportOptionalMemberAccess=false
 import contextlib
 import inspect
 import io

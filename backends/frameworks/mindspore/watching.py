@@ -15,8 +15,10 @@ from mindspore import nn, ops
 from mindspore._c_expression.amp import get_curr_amp_strategy
 
 from ....spec.dtypes import Array
-from ...watching.reading import LiveModel, OutsideSpec, Reader
-from ...watching.recorder import Made, Recorder, temporarily
+from ...watching.patching import temporarily
+from ...watching.reading import Reader
+from ...watching.recorder import Made, Recorder
+from ...watching.structure import LiveModel, OutsideSpec
 from . import tensors
 
 

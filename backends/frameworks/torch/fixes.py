@@ -5,7 +5,7 @@ take the cures along. To have just one, paste the imports, its function and the 
 """
 
 # ruff: noqa: ANN001, ANN003, ANN201, ANN202
-# pyright: reportAttributeAccessIssue=false
+# pyright: reportAttributeAccessIssue=false, reportPrivateImportUsage=false
 import types
 import warnings
 
@@ -14,7 +14,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 MEASURED_ON = ("2.13.0",)
-Mask, Hint = Tensor | None, bool | None
+Mask = Tensor | None
+Hint = bool | None
 
 
 def replaces_forward_of(kind):

@@ -1,5 +1,6 @@
 """Reading torch's live modules, and recording their calls."""
 
+# pyright: reportPrivateImportUsage=false
 from __future__ import annotations
 
 import math
@@ -13,11 +14,14 @@ from torch.nn.utils import parametrize
 
 from ....spec.components import COMPONENTS
 from ....spec.dtypes import Array
-from ...watching.reading import LiveModel, OutsideSpec, Reader
-from ...watching.recorder import Recorder, disguised, temporarily
+from ...watching.patching import disguised, temporarily
+from ...watching.reading import Reader
+from ...watching.recorder import Recorder
+from ...watching.structure import LiveModel, OutsideSpec
 from . import tensors
 
-_is_compiling = getattr(torch.compiler, "is_compiling", None) or torch._utils.is_compiling  # Public since 2.3.
+# It is public since 2.3.
+_is_compiling = getattr(torch.compiler, "is_compiling", None) or vars(torch)["_utils"].is_compiling
 
 
 class TorchReader(Reader):

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from ....backends.call import Call, Weights
 from ....backends.limits import Limits
 from ....backends.outcome import Outcome
-from ....backends.watching.reading import OutsideSpec
+from ....backends.watching.structure import OutsideSpec
 from ....spec.config import Config
 from ....spec.dtypes import Array, dtype_named, is_float
 from ....spec.modules import weight_shapes
@@ -68,7 +68,7 @@ def as_ported(trial: Trial) -> Trial:
 
 def _most_telling(call: Call, outcome: Outcome) -> Array:
     """First those whose output is not finite, then those with an empty row, then those with the most padding."""
-    padding = sum(padded_keys(call, site).sum(1) for site in call.definition.sites)
+    padding = np.sum([padded_keys(call, site).sum(1) for site in call.definition.sites], axis=0)
     none = np.zeros(call.batch, bool)
     empty = np.any([none, *(rows.any(1) for rows in empty_rows(call).values())], axis=0)
     broken = ~np.isfinite(by_position(call, outcome.arrays)).all((0, 2, 3)) if outcome.arrays else none

@@ -8,7 +8,7 @@ import numpy as np
 from ....backends.call import Call
 from ....backends.outcome import Outcome
 from ....backends.watching.journal import Entry, Recording
-from ....backends.watching.reading import OutsideSpec
+from ....backends.watching.structure import OutsideSpec
 from ....spec.dtypes import HALVES
 from ....spec.rules import Violation, violation
 from ...mistakes import MISTAKES

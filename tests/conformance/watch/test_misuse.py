@@ -30,8 +30,9 @@ def embedded(padded, dropout=0.0):
 
 def found(src=RANDOM, hint=False, batch_first=True, mask=None, padded=None):
     config = Config(d_model=E, nhead=2, batch_first=batch_first, is_causal=hint)
-    call = Call("encoder_layer", config, "float32", Weights(), {"src": src})
-    return [misuse.id for misuse in misuses(call.fed(src_mask=mask, src_key_padding_mask=padded))]
+    inputs = {"src": src, "src_mask": mask, "src_key_padding_mask": padded}
+    call = Call("encoder_layer", config, "float32", Weights(), {name: x for name, x in inputs.items() if x is not None})
+    return [misuse.id for misuse in misuses(call)]
 
 
 TO_LONGEST, TO_FIXED, WITH_EMPTY = padding(7, 3, 5, 2, 6), padding(6, 3, 5, 2, 4), padding(6, 3, 0, 2, 4)
