@@ -51,12 +51,7 @@ def show_results(console: Console, results: Results) -> None:
     table = _table(answer)
     closing = [*_remarks(answer), Line(answer.conclusion, "bold " + ("green" if results.ok else "red"))]
     room = ROWS - _height([*opening, *closing]) - table.row_count - 4
-    wrong = [group for group in answer.groups if group.section != "conventions"]
-    shown = min(len(wrong), 2 * LISTED)
-    # The faults of a user's own model or program are what they asked for, so those are not cut to fit.
-    while answer.about_spec and shown > _ALWAYS_SHOWN and _height(list(_findings(answer, wrong, shown))) > room:
-        shown -= 1
-    _show(console, [*opening, *_findings(answer, wrong, shown), Line(), Line(answer.headline, "bold")])
+    _show(console, [*opening, *_fitted_findings(answer, room), Line(), Line(answer.headline, "bold")])
     if results.results:
         console.print(table)
     _show(console, closing)
@@ -83,7 +78,22 @@ def _list(title: str, lines: list[str], limit: int = LISTED) -> Iterator[Line]:
         yield Line(f"  … and {len(lines) - limit:,} more in the report")
 
 
-def _findings(answer: Answer, wrong: list[Group], count: int) -> Iterator[Line]:
+def _fitted_findings(answer: Answer, room: int) -> list[Line]:
+    """To make room, drop the known faults that are loud, then cut known faults to a row each, then drop the rest."""
+    wrong = [group for group in answer.groups if group.section != "conventions"]
+    most = min(len(wrong), 2 * LISTED)
+    vital = sum(group.example.unexpected or group.section == "silent" for group in wrong)
+    attempts = [(count, False) for count in range(most, vital - 1, -1)]
+    attempts += [(count, True) for count in range(most, min(most, _ALWAYS_SHOWN) - 1, -1)]
+    lines: list[Line] = []
+    for count, brief in attempts:
+        lines = list(_findings(answer, wrong, count, brief))
+        if _height(lines) <= room or not answer.about_spec:  # The faults of a user's own model are not cut to fit.
+            break
+    return lines
+
+
+def _findings(answer: Answer, wrong: list[Group], count: int, brief: bool) -> Iterator[Line]:
     """The `count` that matter most, by section. They are numbered, so that advice which they share is given once."""
     shown, advised = [], defaultdict(list)
     for section in answer.sections.values():
@@ -91,7 +101,7 @@ def _findings(answer: Answer, wrong: list[Group], count: int) -> Iterator[Line]:
             yield from (Line(), Line(section.title, "bold"))
         for group in own:
             shown.append(group)
-            yield from _finding(answer, group, len(shown))
+            yield from _finding(answer, group, len(shown), brief)
             for _, advice, share in group.remedies:
                 advised[advice].append(f"{len(shown)} ({share})" if share else str(len(shown)))
     if len(wrong) > count:
@@ -110,10 +120,15 @@ def _findings(answer: Answer, wrong: list[Group], count: int) -> Iterator[Line]:
         yield from (Line(), Line(traceback, "dim", wraps=False))
 
 
-def _finding(answer: Answer, group: Group, number: int) -> Iterator[Line]:
-    heading = f"{number:>2}. {answer.where(group)}: {group.title}"
+def _finding(answer: Answer, group: Group, number: int, brief: bool) -> Iterator[Line]:
+    where = f"{answer.where(group)}: " if len(answer.columns) > 1 else ""
+    count = len({result.case for result in group.results})
+    heading = f"{number:>2}. {where}{group.title}" + (
+        f" ({counted(count, answer.noun)})" if count > 1 and not where else ""
+    )
     if not group.example.unexpected:
-        yield Line(heading, indent=4)
+        first, *rest = Line(heading).rows(COLUMNS - 2)
+        yield Line(f"{first} …" if brief and rest else heading, indent=4)
         return
     yield Line(f"{heading} [{', '.join([group.id, *(t for t in group.tags if t != 'unexpected')])}]", "red", 4)
     for label, text in group.evidence(answer.results).items():

@@ -31,8 +31,8 @@ jobs:
         python: ["3.10", "3.11"]
         shard: [1, 2]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: pip install "$TCONFORM"
@@ -41,7 +41,7 @@ jobs:
           TARGET: ${{ matrix.target }}
           SHARD: ${{ matrix.shard }}/2
         run: tconform run -b "$TARGET" --shard "$SHARD" --out results
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: results-${{ strategy.job-index }}
@@ -55,12 +55,12 @@ jobs:
     outputs:
       report: ${{ steps.page.outcome }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: pip install "$TCONFORM"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: results-*
           path: shards
@@ -70,7 +70,7 @@ jobs:
         run: cat report/report.md >> "$GITHUB_STEP_SUMMARY"
       - id: page
         if: ${{ !cancelled() && hashFiles('report/index.html') != '' }}
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: report
 
@@ -86,4 +86,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

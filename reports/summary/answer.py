@@ -260,7 +260,8 @@ class Answer:
         reasons: dict[str, Counter[str]] = defaultdict(Counter)
         for result in self.results.results:
             if result.verdict == "unsupported" and self.results.kind != "watch":  # That kind lists each call.
-                reasons[result.target][one_line(result.message, 80)] += 1
+                limited = result.message.startswith("outside its limit")
+                reasons[result.target]["outside its limits" if limited else one_line(result.message, 80)] += 1
         found = {}
         for column in self.columns:
             kinds = [f"{reason} ({count:,})" for reason, count in reasons[column.target].most_common()]

@@ -1,6 +1,7 @@
 """The HTML report, in Chromium."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -10,7 +11,7 @@ from tconform.reports.page import render_page
 from tconform.reports.summary.answer import NUMPY_CAVEAT, Answer
 from tconform.reports.summary.findings import command
 from tconform.reports.text import visible
-from test_reports import FAST, HOSTILE, edit, hostile, multiplied, sample
+from test_reports import FAST, HOSTILE, edit, hostile, multiplied, sample, with_versions
 
 PHONE = {"width": 360, "height": 740}
 LOW_CONTRAST = """() => {
@@ -50,7 +51,10 @@ def show(browser, tmp_path):
         page.set_default_timeout(15_000)
         for event in ("console", "pageerror", "dialog"):
             page.on(event, lambda complaint: complaints.append(str(complaint)))
-        page.on("request", lambda request: request.url.startswith(path.as_uri()) or complaints.append(request.url))
+        page.on(
+            "request",
+            lambda request: request.url.startswith((path.as_uri(), "about:")) or complaints.append(request.url),
+        )
         page.goto(path.as_uri() + fragment)
         return page
 
@@ -242,3 +246,111 @@ def test_ten_thousand_results_keep_the_document_small(show):
     assert page.locator("*").count() < 3000
     page.fill("[name=q]", "translation-249")
     listed(page).to_have_text(["translation-249"])
+
+
+OLD, NEW = f"{FAST}==2.9.0", f"{FAST}==2.10.0"
+
+
+def heads(page, section):
+    return expect(page.locator(f"{section} thead th:visible"))
+
+
+def test_a_case_keeps_the_version_that_it_was_opened_from(show):
+    results = with_versions(sample(), "2.10.0", "2.9.0")
+    page = show(results)
+    heads(page, "#safe").to_have_text(["Case", re.compile("numpy"), f"{FAST} 2.9.0, 2.10.0"])
+    expect(page.locator("#versions")).to_be_in_viewport()
+    page.locator("#safe tr", has_text="distance-bias").locator("td.fail a").click()
+    page.reload()
+    expect(page.locator("dialog .result")).to_have_count(2)
+    expect(page.locator("dialog .command code").first).to_contain_text(f"-b {NEW}")
+    page.locator("dialog").get_by_role("link", name=f"{FAST} 2.9.0").click()
+    expect(page.locator("dialog .command code").first).to_contain_text(f"-b {OLD}")
+
+
+def test_what_changed_between_versions_is_shown_with_both_verdicts(show):
+    results = with_versions(sample(), "2.9.0", "2.10.0")
+    edit(results, "distance-bias", NEW, verdict="pass", cause=None, clause=None)
+    results.cases["distance-bias"].disagree = [("numpy", OLD), (OLD, NEW)]
+    page = show(results)
+    page.locator("#versions summary", has_text="1 case no longer failing").click()
+    expect(page.locator("#versions li")).to_have_text([re.compile(r"distance-bias:\s+fail \(.*\) → pass")])
+    page.locator("#pairs tbody tr").last.locator("a", has_text="≠ 1").click()
+    expect(page.locator("#case-list .chip")).to_have_text([f"✗ fail on {FAST} 2.9.0", f"✓ pass on {FAST} 2.10.0"])
+
+
+def test_close_never_leaves_the_report(show):
+    page = show(sample(), "#case=gelu-module")
+    address = page.url.partition("#")[0]
+    page.locator("dialog").get_by_role("link", name="decoder-module-becomes-relu").click()
+    expect(page.locator("dialog")).to_be_hidden()
+    page.go_back()
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert page.url.startswith(address)
+
+
+def test_filters_outlast_other_sections_and_back(show):
+    page = show(sample())
+    page.select_option("#errors [name=show]", "Departs from its own docs")
+    page.fill("[name=q]", "gelu")
+    page.locator("nav").get_by_text("Clauses").click()
+    expect(page.locator("#clauses h2")).to_be_in_viewport()
+    address = page.url
+    page.goto("about:blank")
+    page.go_back()
+    assert page.url == address
+    listed(page).to_have_text(["gelu-module"])
+    expect(page.locator("#errors [name=show]")).to_have_value("Departs from its own docs")
+    expect(page.locator("#errors tbody tr")).to_have_count(0)
+
+
+def test_search_finds_what_a_case_shows(show):
+    results = sample()
+    edit(results, "gelu-module", place="decoder.layers.7", trigger="only with 9 heads")
+    page = show(results)
+    for text, case in {
+        "batch_first=true float-mask": "distance-bias",
+        "set_fastpath_enabled bias": "distance-bias",
+        "layers.7": "gelu-module",
+        "only with 9 heads": "gelu-module",
+    }.items():
+        page.fill("[name=q]", text)
+        listed(page).to_have_text([case])
+
+
+def test_a_move_shows_only_what_concerns_its_two_targets(show):
+    results = multiplied(with_versions(sample(), "2.9.0", "2.10.0"), 5)
+    for name, target in results.targets.items():
+        target.conventions = {"Layout": "the same", "Mask": name}
+    for number in range(5):
+        edit(results, f"distance-bias-{number}", f"{NEW}-0", verdict="pass", cause=None, clause=None)
+    page = show(results)
+    expect(page.locator("#safe-clauses li:visible", has_text="mask.float")).to_have_count(0)
+    page.select_option("[name=from]", "numpy-0")
+    page.select_option("[name=to]", f"{NEW}-0")
+    page.reload()
+    for section in ("#areas", "#errors", "#porting"):
+        heads(page, section).to_have_count(3)
+    expect(page.locator("#move-summary li")).to_have_count(2)
+    expect(page.locator("#move-summary")).to_contain_text("Conventions that change: Mask.")
+    expect(page.locator(".finding:visible", has_text="float-mask-as-bool")).to_have_count(0)
+    expect(page.locator(".tiles .silent strong")).to_have_text(re.compile(r"2\s+causes"))
+    expect(page.locator("#safe-clauses li:visible", has_text="mask.float")).to_have_count(1)
+    expect(page.locator("#found")).to_have_text("50 results in 25 cases")
+
+
+def test_column_heads_stay_in_sight_and_menus_show_whole_names(show):
+    page = show(with_versions(sample(), "2.9.0", "2.10.0"), viewport={"width": 1100, "height": 500})
+    page.locator("#clauses summary").click()
+    page.locator("#clauses details tbody tr").last.scroll_into_view_if_needed()
+    expect(page.locator("#clauses details thead th").last).to_be_in_viewport()
+    menu = page.locator("#filters [name=target]")
+    natural = "(menu) => { menu.style.width = 'max-content'; return menu.offsetWidth; }"
+    assert menu.evaluate("(menu) => menu.offsetWidth") >= menu.evaluate(natural)
+
+
+def test_no_cell_of_the_error_matrix_is_wider_than_a_phone(show):
+    page = show(multiplied(sample(), 1, 4), viewport=PHONE)
+    cell = page.locator("#errors td").first
+    assert (cell.get_attribute("data-who").count(";"), cell.bounding_box()["width"] < PHONE["width"]) == (3, True)

@@ -5,6 +5,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import xmlschema
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -12,7 +13,7 @@ from tconform.conformance.results.reading import read_results
 from tconform.conformance.results.records import Cause, Change, Results
 from tconform.conformance.running.runner import run
 from tconform.reports.badges import file_names, render_badges
-from tconform.reports.junit import render_junit
+from tconform.reports.junit import UNFINISHED, render_junit
 from tconform.reports.markdown import render_markdown
 from tconform.reports.paths import without_paths
 from tconform.reports.summary.answer import NUMPY_CAVEAT, Answer
@@ -25,7 +26,7 @@ from tconform.spec.files import SIGNATURE
 
 FAST = "torch:fast"
 HOSTILE = "</script><!-- <img src=x onerror=alert(1)> | `a` ]]> @user #1 [x](http://a.invalid) **b** &lt; \x1b\0\u202e"
-GREEN = "#1a7240"
+GREEN, GREY = "#1a7240", "#646b75"
 
 
 @cache
@@ -84,6 +85,19 @@ def hostile(text=HOSTILE):
         target.description = target.framework = text
         target.conventions = target.settings = target.limits = {text: text}
     results.environment[text] = text
+    return results
+
+
+def with_versions(results, *versions):
+    """torch:fast in these versions instead, each with the results of the real one."""
+    record, own = results.targets.pop(FAST), [result for result in results.results if result.target == FAST]
+    results.results = [result for result in results.results if result.target != FAST]
+    for version in versions:
+        name = f"{FAST}=={version}"
+        results.targets[name] = record.model_copy(update={"version": version, "typed": name})
+        results.results += [result.model_copy(update={"target": name}) for result in own]
+    for case in results.cases.values():
+        case.disagree = [("numpy", f"{FAST}=={version}") for version in versions if case.disagree]
     return results
 
 
@@ -262,6 +276,27 @@ def test_a_troubled_run_does_not_look_green(trouble):
     assert not is_green(junit(results))
     badges = render_badges(Answer(results))
     assert GREEN not in badges["overall.svg"] + badges["torch-fast.svg"]
+
+
+def test_a_target_that_was_left_out_is_not_green():
+    results = passing().model_copy(update={"left_out": {"mindspore": "it has no cuda"}})
+    answer = Answer(results)
+    assert results.exit_code == 2
+    assert (
+        junit(results).find("testsuite[@name='tconform']/testcase/error").get("message") == "left out: it has no cuda"
+    )
+    assert all(GREY in render_badges(answer)[name] for name in ("overall.svg", "mindspore.svg"))
+    assert "mindspore was left out: it has no cuda" in render_markdown(answer)
+
+
+def test_junit_is_valid_for_jenkins():
+    schema = xmlschema.XMLSchema(Path(__file__).with_name("jenkins-junit.xsd"))
+    results = hostile()
+    results.complete = False
+    edit(results, "translation", HOSTILE, verdict="unsupported")
+    for text in (render_junit(Answer(results)), UNFINISHED):
+        schema.validate(text)
+        assert not schema.is_valid(text.replace("<testsuites ", '<testsuites skipped="0" '))
 
 
 def test_a_regression_fails_its_own_test():
