@@ -90,14 +90,14 @@ const settingsOf = (entry) => Object.entries(entry.config).map(([name, value]) =
 const inputsOf = (entry) => Object.entries(entry.inputs).map(([name, shape]) => `${name}: ${shape}`);
 
 // One panel stands for all the versions in a column.
-function resultPanel(entry, result, open) {
+function resultPanel(entry, result, chosen, open) {
   const tags = tagsOf(result);
   const traceback = result.causes.map((id) => data.causes[id]?.traceback).find(Boolean);
   const summary = element(
     "summary",
     {},
     chip(result.verdict, data.words[result.verdict]),
-    element("b", {}, targets.get(result.target).label),
+    element("b", {}, (result.target === chosen ? targets.get(chosen) : result.column).label),
   );
   const versions = result.column.targets
     .filter((target) => target !== result.target)
@@ -167,7 +167,7 @@ function caseView(entry, state) {
       ],
     ]),
     results.map((result, index) =>
-      resultPanel(entry, result, index === 0 || (!on && (Boolean(result.cause) || departsFromDocs(result)))),
+      resultPanel(entry, result, on, index === 0 || (!on && (Boolean(result.cause) || departsFromDocs(result)))),
     ),
   ].flat();
 }

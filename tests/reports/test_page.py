@@ -264,7 +264,7 @@ def test_a_case_keeps_the_version_that_it_was_opened_from(show):
     page.reload()
     expect(page.locator("dialog .result")).to_have_count(2)
     expect(page.locator("dialog .command code").first).to_contain_text(f"-b {NEW}")
-    page.locator("dialog").get_by_role("link", name=f"{FAST} 2.9.0").click()
+    page.locator("dialog").get_by_role("link", name=OLD).click()
     expect(page.locator("dialog .command code").first).to_contain_text(f"-b {OLD}")
 
 
@@ -276,7 +276,7 @@ def test_what_changed_between_versions_is_shown_with_both_verdicts(show):
     page.locator("#versions summary", has_text="1 case no longer failing").click()
     expect(page.locator("#versions li")).to_have_text([re.compile(r"distance-bias:\s+fail \(.*\) → pass")])
     page.locator("#pairs tbody tr").last.locator("a", has_text="≠ 1").click()
-    expect(page.locator("#case-list .chip")).to_have_text([f"✗ fail on {FAST} 2.9.0", f"✓ pass on {FAST} 2.10.0"])
+    expect(page.locator("#case-list .chip")).to_have_text([f"✗ fail on {OLD}", f"✓ pass on {NEW}"])
 
 
 def test_close_never_leaves_the_report(show):
