@@ -40,7 +40,7 @@ def render_badges(answer: Answer) -> dict[str, str]:
     files = file_names([*results.targets, *results.left_out])
     for target in results.targets:
         unsure = target in answer.unjudged or "" in regressed
-        badges[files[target]] = badge(answer.label(target), [target], regressed[target], unsure)
+        badges[files[target]] = badge(answer.labels[target], [target], regressed[target], unsure)
     for target in results.left_out:
         badges[files[target]] = badge(target, [], regressed[target], unsure=True)
     return badges

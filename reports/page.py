@@ -115,7 +115,7 @@ def _data(answer: Answer, pairs: dict[tuple[str, str], Agreement]) -> str:
     ]
     data = results.model_dump(include={"clauses", "causes"}) | {
         "columns": [{"label": column.label, "targets": column.targets} for column in answer.columns],
-        "targets": [[name, {"label": answer.label(name), "option": ends[name]}] for name in results.targets],
+        "targets": [[name, {"label": answer.labels[name], "option": ends[name]}] for name in results.targets],
         "marks": {verdict: MARKS[verdict] for verdict in SHOWN_FIRST},
         "words": WORDS,
         "disagree": [

@@ -28,11 +28,11 @@ def _upgrade(results: Results, lines: _Lines) -> None:
         if "layout.empty" in case.clauses:
             case.empty, case.idle = True, [clause for clause in case.clauses if clause != "layout.empty"]
     keys = {f"{result.case} on {result.target}": (result.case, result.target) for result in results.results}
-    for kind, texts in (("regression", lines.regressions), ("other", lines.stale)):
-        for text in texts:
-            start, _, what = text.rpartition(": ")
-            case, target = keys.get(start, ("", ""))
-            results.changes.append(Change(kind=kind, case=case, target=target, what=what if case else text))
+    for index, text in enumerate(lines.regressions + lines.stale):
+        start, _, what = text.rpartition(": ")
+        case, target = keys.get(start, ("", ""))
+        kind = "regression" if index < len(lines.regressions) else "other"
+        results.changes.append(Change(kind=kind, case=case, target=target, what=what if case else text))
 
 
 def read_results(path: str | Path) -> Results:

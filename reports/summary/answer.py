@@ -6,8 +6,8 @@ from functools import cached_property
 
 from ...conformance.results.records import FAILING, Result, Results
 from ..text import counted, one_line, some
-from .clauses import by_clause, standings
-from .columns import Column, Upgrade, fold, short_names
+from .clauses import Coverage
+from .columns import Column, fold, labels
 from .findings import Group, groups
 from .tallies import WORDS, by_area, summed
 
@@ -44,7 +44,7 @@ class Answer:
         self.results, self.title = results, _TITLES[results.kind]
         self.columns, self.upgrades = fold(results)
         self.column_of = {target: column for column in self.columns for target in column.targets}
-        self._short_names = short_names(results.targets)
+        self.labels = labels(results)
         self.areas = by_area(results)
         self.totals = {target: summed(row[target] for row in self.areas.values()) for target in results.targets}
         self.groups = groups(results)
@@ -54,8 +54,8 @@ class Answer:
         }
         # The other kinds answer for one model or program, and claim nothing about the spec as a whole.
         self.about_spec = results.kind in ("run", "fuzz")
-        self.clauses = by_clause(results) if self.about_spec else {}
-        self.standings = standings(results, self.clauses) if self.about_spec else {}
+        self.coverage = Coverage(results, self.columns)
+        self.standings = self.coverage.standings if self.about_spec else {}
 
     @property
     def lead(self) -> str:
@@ -139,29 +139,12 @@ class Answer:
             lists["Not judged"] = [f"{self.call_name(r.case)} on {r.target}: {r.message}" for r in skipped]
         return {title: lines for title, lines in lists.items() if lines}
 
-    def label(self, target: str) -> str:
-        """One target's name, with its version."""
-        name, version = self._short_names[target], (self.results.targets[target].version or "").partition("+")[0]
-        return name if version in name or not self.results.targets[target].built_in else f"{name} {version}"
-
-    def upgrade_note(self, upgrade: Upgrade) -> str:
-        better = sum(old.verdict in FAILING and new.verdict in ("pass", "differs") for old, new in upgrade.changed)
-        worse = sum(new.verdict in FAILING and old.verdict not in FAILING for old, new in upgrade.changed)
-        counts = {
-            "no longer failing": better,
-            "newly failing": worse,
-            "otherwise changed": len(upgrade.changed) - better - worse,
-        }
-        said = ", ".join(f"{counted(count, 'case')} {how}" for how, count in counts.items() if count)
-        older, newer = self.label(upgrade.older.target), self.label(upgrade.newer.targets[0])
-        return f"From {older} to {newer}: {said or 'no verdict changed'}."
-
     @cached_property
     def version_notes(self) -> list[str]:
         """What changed between the versions of a target, and what did not."""
         same = [f"{c.name} {c.versions[0]} to {c.versions[-1]}" for c in self.columns if len(c.versions) > 1]
         unchanged = [f"No verdict changed from {', or from '.join(same)}."] if same else []
-        return [*map(self.upgrade_note, self.upgrades), *unchanged]
+        return [*(upgrade.note(self.labels) for upgrade in self.upgrades), *unchanged]
 
     def affected(self, group: Group) -> dict[Column, tuple[str, int]]:
         """For each column with this finding, the target that shows it most, and in how many cases."""
@@ -226,28 +209,8 @@ class Answer:
             return [case for case, row in whole.items() if sound >= set(map(self.safety, row.values()))], len(
                 self.calls
             )
-        return [clause for clause in self.required if not self.unsafe_on(clause)], len(self.required)
-
-    @cached_property
-    def required(self) -> dict[str, list[Column]]:
-        """Each required clause, with the columns that it applies to."""
-        found = {
-            clause: [c for c in self.columns if clause in self.standings[c.target].required] for clause in self.clauses
-        }
-        return {clause: columns for clause, columns in found.items() if columns}
-
-    def unsafe_on(self, clause: str) -> list[Column]:
-        return [c for c in self.required[clause] if any(clause not in self.standings[t].safe for t in c.targets)]
-
-    @property
-    def clause_tables(self) -> tuple[dict[str, list[Column]], ...]:
-        """The broken requirements, the conventions not followed and the other clauses, each with where it is broken."""
-        tables = {}, {}, {}
-        for clause, row in self.clauses.items():
-            where = [column for column in self.columns if row[column.target].failed or row[column.target]["differs"]]
-            if any(row.values()):
-                tables[2 if not where else self.results.clauses[clause].level == "SHOULD"][clause] = where
-        return tables
+        required = self.coverage.required
+        return [clause for clause in required if not self.coverage.unsafe_on(clause)], len(required)
 
     @property
     def safe(self) -> str:

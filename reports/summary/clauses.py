@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ...conformance.results.records import FAILING, JUDGED, CaseRecord, Result, Results
+from .columns import Column
 from .tallies import Row, empty_rows
 
 Bearing = tuple[tuple[str, tuple[str, ...]], ...]  # Verdicts, each with the clauses that it counts for.
@@ -53,7 +55,7 @@ class Standing:
     outside_limits: list[str] = field(default_factory=list)  # Those of the untested that its own limits rule out.
 
 
-def standings(results: Results, rows: dict[str, Row]) -> dict[str, Standing]:
+def _standings(results: Results, rows: dict[str, Row]) -> dict[str, Standing]:
     """Where components were not recorded, as in release 0.1, they are read off the cases."""
     ran: dict[str, set[str]] = defaultdict(set)
     cut: dict[str, set[str]] = defaultdict(set)
@@ -82,3 +84,35 @@ def standings(results: Results, rows: dict[str, Row]) -> dict[str, Standing]:
                 standing.untested += [clause] * (not evidence)
         standing.outside_limits = [clause for clause in standing.untested if clause in cut[name]]
     return found
+
+
+class Coverage:
+    """The clauses, across all targets."""
+
+    def __init__(self, results: Results, columns: list[Column]) -> None:
+        self.results, self.columns = results, columns
+        self.rows = by_clause(results)
+        self.standings = _standings(results, self.rows)
+
+    @cached_property
+    def required(self) -> dict[str, list[Column]]:
+        """Each required clause, with the columns that it applies to."""
+        found = {
+            clause: [c for c in self.columns if clause in self.standings[c.target].required] for clause in self.rows
+        }
+        return {clause: columns for clause, columns in found.items() if columns}
+
+    def unsafe_on(self, clause: str) -> list[Column]:
+        return [c for c in self.required[clause] if any(clause not in self.standings[t].safe for t in c.targets)]
+
+    @property
+    def tables(self) -> tuple[dict[str, list[Column]], ...]:
+        """The broken requirements, the conventions not followed and the other clauses, each with where it is broken."""
+        broken, departed, others = {}, {}, {}
+        for clause, row in self.rows.items():
+            where = [column for column in self.columns if row[column.target].failed or row[column.target]["differs"]]
+            if where:
+                (broken if self.results.clauses[clause].level == "MUST" else departed)[clause] = where
+            elif any(row.values()):
+                others[clause] = where
+        return broken, departed, others

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...conformance.results.records import Result, Results, TargetRecord
+from ...conformance.results.records import FAILING, Result, Results, TargetRecord
+from ..text import counted
 
 ByCase = dict[str, Result]
 
@@ -43,6 +44,18 @@ class Upgrade:
     newer: Column
     changed: list[tuple[Result, Result]]
 
+    def note(self, labels: dict[str, str]) -> str:
+        counts = Counter(_direction(old, new) for old, new in self.changed)
+        said = ", ".join(f"{counted(count, 'case')} {how}" for how, count in sorted(counts.items()))
+        older, newer = labels[self.older.target], labels[self.newer.targets[0]]
+        return f"From {older} to {newer}: {said or 'no verdict changed'}."
+
+
+def _direction(old: Result, new: Result) -> str:
+    if old.verdict in FAILING and new.verdict in ("pass", "differs"):
+        return "no longer failing"
+    return "newly failing" if new.verdict in FAILING and old.verdict not in FAILING else "otherwise changed"
+
 
 def short_names(targets: Iterable[str]) -> dict[str, str]:
     """Without folders, and an interpreter by its environment's name, unless that makes two names the same."""
@@ -53,6 +66,15 @@ def short_names(targets: Iterable[str]) -> dict[str, str]:
 
 def _version(record: TargetRecord) -> str:
     return (record.version or "").partition("+")[0]
+
+
+def labels(results: Results) -> dict[str, str]:
+    """Each target's short name, and a built-in one's version if the name does not say it."""
+    found = short_names(results.targets)
+    for name, record in results.targets.items():
+        if record.built_in and _version(record) not in name:
+            found[name] += f" {_version(record)}"
+    return found
 
 
 def _changed(older: ByCase, newer: ByCase) -> list[tuple[Result, Result]]:

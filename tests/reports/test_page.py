@@ -74,7 +74,7 @@ def test_the_answer_is_readable_without_javascript(show):
     text = page.inner_text("main")
     assert page.inner_text("h1") == "3 faults silently give wrong numbers, on 1 of 2 targets."
     result = edit(results, "distance-bias")
-    for said in (result.known, result.workaround, Answer(results).label(FAST)):
+    for said in (result.known, result.workaround, Answer(results).labels[FAST]):
         assert said in page.inner_text("#silent")
     for said in ("2 of 5 cases", NUMPY_CAVEAT, results.created, results.environment["system"], "seed 0"):
         assert said in text

@@ -165,7 +165,7 @@ def test_what_is_not_tested_is_neither_a_pass_nor_safe():
     edit(results, "translation", verdict="unsupported", message="masks")
     answer = Answer(results)
     assert answer.safe_everywhere == ([], 1)
-    assert answer.clauses["output.values"][FAST] == {"unsupported": 1}
+    assert answer.coverage.rows["output.values"][FAST] == {"unsupported": 1}
     assert not answer.totals[FAST].safe
     assert "Not tested: masks (1)" in render_markdown(answer)
     assert GREEN not in render_badges(answer)["torch-fast.svg"]
