@@ -8,19 +8,16 @@ from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 import numpy as np
 
-from ..spec.clauses import CLAUSES
 from ..spec.components import COMPONENTS
 from ..spec.dtypes import ROUNDOFF, Array, Arrays
 from .call import Action
-from .features import Feature, features_of
+from .features import EVERY, Feature, features_of
 from .frameworks import framework_of, loaded_frameworks
 from .limits import Limits
 
 if TYPE_CHECKING:
     from ..spec.config import Config
     from .messages import Request
-
-_REJECTIONS = [clause.id for clause in CLAUSES.values() if clause.category]
 
 
 class Adapter:
@@ -91,7 +88,7 @@ class Adapter:
             *features_of("action", ["forward", *actions]),
             *features_of("activation_form", self.activation_forms),
             *features_of("extra", self.extras),
-            *features_of("errors", _REJECTIONS if self.errors is True else self.errors or ()),
+            *features_of("errors", [EVERY] if self.errors is True else self.errors or ()),
         }
 
     def limits_for(self, component: str) -> Limits:

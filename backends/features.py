@@ -14,6 +14,7 @@ class Feature(NamedTuple):
     name: str
 
 
+EVERY = "*"  # As the name of an "errors" feature: all clauses, which a worker cannot list.
 _GAPS = {"errors": "errors", "dtype": "other dtypes", "activation_form": "activations as objects"}
 _NAMED_GAPS = {"training": "dropout in training", "custom_stacks": "custom stacks"}
 

@@ -41,6 +41,7 @@ class Introduction:
     function: bool = False
     declared: bool = False  # A function that has declarations.
     drop_in: str | None = None  # For a class that stands in for one of a framework's, that framework.
+    imported: list[str] = field(default_factory=list)  # The frameworks that it has loaded.
     features: list[Feature] = field(default_factory=list)
     limits: dict[str, Limits] = field(default_factory=dict)  # By component.
     settings: dict[str, str] = field(default_factory=dict)

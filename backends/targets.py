@@ -5,12 +5,13 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ..spec.clauses import CLAUSES
 from ..spec.errors import InputError
 from .adapter import Adapter
 from .admission import exceeded
 from .call import Call
 from .executor import Executor
-from .features import Feature, gap
+from .features import EVERY, Feature, features_of, gap
 from .limits import Limits
 from .messages import Introduction, Request, SetUpProblem
 from .outcome import Outcome
@@ -47,6 +48,8 @@ class Target:
     def wait_until_ready(self) -> None:
         """Fill `info`, `features` and `limits`, or raise InputError."""
         self.features, self.limits = {Feature(*feature) for feature in self.info.features}, self.info.limits
+        if Feature("errors", EVERY) in self.features:
+            self.features |= features_of("errors", CLAUSES)
 
     def why_not(self, calls: Sequence[Call], needs: set[Feature] | None = None) -> str | None:
         """Why it cannot take these calls, if it cannot. `needs` stands in for theirs."""

@@ -4,7 +4,7 @@ import sys
 
 import mindspore as ms
 import torch
-from tconform.backends.frameworks.mindspore.weights import to_mindspore
+from tconform.backends.frameworks.mindspore.weights import WEIGHTS
 from workload import agree, draw_weights, read_cases, run_numpy
 
 
@@ -16,8 +16,8 @@ def run_torch(model, weights, inputs):
 def run_mindspore(config, weights, inputs):
     model = ms.nn.Transformer(**config)
     parameters = dict(model.parameters_and_names())
-    for name, weight in weights.items():
-        parameters[to_mindspore(name)].set_data(ms.Tensor(weight))
+    for name, weight in WEIGHTS.store(weights).items():
+        parameters[name].set_data(ms.Tensor(weight))
     return model(**{name: ms.Tensor(array) for name, array in inputs.items()}).asnumpy()
 
 

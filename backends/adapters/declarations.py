@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...spec.errors import InputError
+from ..features import EVERY
 
 if TYPE_CHECKING:
     from ..adapter import Adapter
@@ -73,7 +74,7 @@ def check_values(introduction: Introduction) -> None:
     for attribute, kind in _LISTS.items():
         _check_names(attribute, [name for of, name in introduction.features if of == kind], allowed[attribute])
     rejections = [clause.id for clause in CLAUSES.values() if clause.category]
-    _check_names("errors", [name for kind, name in introduction.features if kind == "errors"], rejections)
+    _check_names("errors", [name for kind, name in introduction.features if kind == "errors"], [*rejections, EVERY])
     for limits in introduction.limits.values():
         _check_names("limits", limits.fixed, [*Config.model_fields, "max_length"])
         try:

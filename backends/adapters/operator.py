@@ -54,4 +54,5 @@ class OperatorAdapter(ModuleAdapter):
 
     def run(self, model: Any, inputs: dict[str, Any], training: bool = False) -> Any:
         keywords = inputs | ({"dropout_p": model["dropout"]} if training else {})
-        return self.function(*(keywords.pop(name) for name in ("query", "key", "value")), **keywords)
+        sequences = [keywords.pop(name) for name in ("query", "key", "value")]
+        return self.function(*sequences, **keywords)

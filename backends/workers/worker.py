@@ -34,6 +34,7 @@ def introduce(adapter: Adapter) -> Introduction:
         version=version,
         function=isinstance(adapter, FunctionAdapter),
         declared=isinstance(adapter, FunctionAdapter) and adapter.declared,
+        imported=[framework.name for framework in loaded_frameworks()],
         drop_in=adapter.drop_in,
         features=sorted(adapter.features()),
         limits={component: limits for component in adapter.components if (limits := adapter.limits_for(component))},

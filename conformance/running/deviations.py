@@ -40,7 +40,9 @@ class Known:
 
     def is_documented(self, result: Result, clauses: list[str]) -> bool:
         documented = {entry.cause for entry in self.entries if entry.documented and entry.clause in clauses}
-        return bool(result.causes) and documented.issuperset(result.causes)
+        return any(
+            documented.issuperset(cause.split("+")) for cause in filter(None, (result.cause, *result.candidates))
+        )
 
     def cure(self, result: Result, clauses: list[str]) -> str | None:
         """The command that writes a cure for a known result: the fixed target, which runs it, lacks the deviation."""
@@ -56,3 +58,13 @@ class Known:
                 return " ".join(reasons[part] for part in parts)
         entry = self.unstable(clauses) if result.verdict != "crash" else None
         return entry and entry.reason
+
+
+def inherited(result: Result, clauses: list[str], imported: list[str]) -> str:
+    """For a user's target, a remark that the framework under it has the same fault. That excuses nothing."""
+    for framework in filter(None, map(frameworks().get, imported)):
+        for entry in framework.deviations:
+            on_usual_path = framework.name in (entry.targets or framework.modes)
+            if on_usual_path and entry.cause == result.cause and entry.clause in clauses:
+                return f". {framework.title}'s own code does this too, so yours may inherit it: {entry.reason}"
+    return ""

@@ -18,7 +18,7 @@ from ..diagnosis.casebook import Casebook
 from ..oracle.citations import cited_by
 from ..results.records import FAILING, ExceptionRecord, Result
 from ..trials import Finding, Trial
-from .deviations import Known
+from .deviations import Known, inherited
 from .pictures import error_map
 from .session import target_record
 
@@ -88,6 +88,8 @@ class Judge:
         if finding.verdict in (*FAILING, "differs"):
             with np.errstate(all="ignore"):  # Wrong outputs overflow and hold NaN.
                 self._explain(trial, judgement)
+        if result.verdict == "fail" and not self.record.built_in:
+            result.message += inherited(result, trial.clauses, self.target.info.imported)
         if self.known.entries and finding.verdict != "unsupported":
             self._recognise(trial, judgement)
         if finding.verdict != "unsupported":

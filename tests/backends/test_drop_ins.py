@@ -20,7 +20,6 @@ def run(target_in):
         ("Wrapper", "encoder_layer"),
         ("Gpt", "attention"),
         ("attention", "attention"),
-        ("operator", "sdpa"),
     ],
 )
 def test_a_right_module_passes_at_least_200_cases(run, name, component):
@@ -28,6 +27,13 @@ def test_a_right_module_passes_at_least_200_cases(run, name, component):
     assert results.ok, results.failures[:3]
     assert {case.component for case in results.cases.values()} == {component}
     assert Counter(result.verdict for result in results.results)["pass"] >= 200
+
+
+def test_a_wrapper_of_the_operator_fails_only_where_torch_does_and_is_told_so(run):
+    results = run("operator")
+    assert Counter(result.verdict for result in results.results)["pass"] >= 200
+    assert {result.cause for result in results.failures} == {"rejects-attn_mask"}
+    assert "PyTorch's own code does this too" in results.failures[0].message
 
 
 def test_what_a_class_lacks_is_recorded_as_its_limits(run):

@@ -1,6 +1,7 @@
 """What did not run is not green, and a broken set-up is no failure."""
 
 import os
+import subprocess
 import sys
 
 import pytest
@@ -175,3 +176,10 @@ def test_a_deviation_of_the_cpus_kernels_excuses_nothing_on_another_device():
 
     assert "empty-row-garbage" in causes("cpu:0") - causes("cuda")
     assert "float-padding-cast-to-bool" in causes("cuda")
+
+
+def test_a_worker_needs_none_of_the_main_processs_libraries():
+    blocked = ("pydantic", "rich", "scipy", "yaml", "psutil", "packaging", "jinja2", "typer")
+    modules = "tconform.backends.workers.worker, tconform.backends.adapters.drop_in"
+    script = f"import sys; sys.modules.update(dict.fromkeys({blocked})); import {modules}"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""
