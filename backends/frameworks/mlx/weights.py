@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ....spec.dtypes import Array, Arrays
 from ...weight_map import Stored, WeightMap
+from ..weight_conventions import Conventions, ModuleStyle
 
 _PROJECTIONS = ("query_proj", "key_proj", "value_proj")
 
@@ -38,4 +39,20 @@ WEIGHTS = _WeightMap(
         "multihead_attn": "cross_attention",
         **{f"norm{number}": f"ln{number}" for number in ("", 1, 2, 3)},
     },
+)
+
+CONVENTIONS = Conventions(
+    opens={".safetensors": "safetensors", ".npz": "npz"},
+    weights=WEIGHTS,
+    modules={  # Every convolution's weight is (out, *kernel, in).
+        "conv1d": ModuleStyle(axes=(0, 2, 1)),
+        "conv2d": ModuleStyle(axes=(0, 2, 3, 1)),
+        "conv3d": ModuleStyle(axes=(0, 2, 3, 4, 1)),
+        "transposed_conv1d": ModuleStyle(axes=(1, 2, 0)),
+        "transposed_conv2d": ModuleStyle(axes=(1, 2, 3, 0)),
+        "transposed_conv3d": ModuleStyle(axes=(1, 2, 3, 4, 0)),
+        "bilinear": ModuleStyle(axes=(0, 2, 1)),
+    },
+    label="mlx",
+    lacks=("in_proj_bias", "out_proj.bias"),
 )

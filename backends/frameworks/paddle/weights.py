@@ -1,6 +1,7 @@
 """How Paddle names and stores weights."""
 
 from ...weight_map import Stored, WeightMap
+from ..weight_conventions import TRANSPOSED, Conventions, ModuleStyle
 
 _PROJECTIONS = ("q_proj", "k_proj", "v_proj")
 _LINEAR = ("out_proj", "linear1", "linear2", "generator")
@@ -13,4 +14,15 @@ WEIGHTS = WeightMap(
         **{f"{name}.weight": Stored(f"{name}.weight", transposed=True) for name in _LINEAR},
     },
     modules={"multihead_attn": "cross_attn"},
+)
+
+CONVENTIONS = Conventions(
+    opens={".pdparams": "pickled arrays"},
+    weights=WEIGHTS,
+    modules={
+        "linear": TRANSPOSED,
+        "batch_norm": ModuleStyle({"running_mean": "_mean", "running_var": "_variance"}),
+        "prelu": ModuleStyle({"weight": "_weight"}),
+    },
+    lower_case_suffix=False,
 )
