@@ -96,7 +96,7 @@ def _steps_run_by(trials: Iterable[Trial]) -> set[str]:
 def _can_exist(mistake: type[Mistake], component: str, steps: set[str]) -> bool:
     """Judged by its form, not by its effect on the suite: that would excuse every mistake that the suite misses."""
     overridden = {name for name, member in vars(mistake).items() if callable(member) and hasattr(Reference, name)}
-    return component in (getattr(mistake, "only_for", ()) or CLAUSES[mistake.clause].components) and overridden <= steps
+    return component in (mistake.only_for or CLAUSES[mistake.clause].components) and overridden <= steps
 
 
 def _likeliest_first(mistake: type[Mistake], trials: list[Trial]) -> list[Trial]:

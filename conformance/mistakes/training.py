@@ -22,7 +22,9 @@ class DropoutScalesInEval(Mistake, id="dropout-scales-in-eval", clause="training
     """In eval mode, dropout multiplies by 1 − p"""
 
     def dropout(self, x: Array) -> Array:
-        return super().dropout(x) if self.rng else x * (1 - self.config.dropout)
+        if self.rng or self.config.dropout == 1:  # Dropping everything looks the same as dropout that is left on.
+            return super().dropout(x)
+        return x * (1 - self.config.dropout)
 
 
 class DropoutNotRescaled(Mistake, id="dropout-not-rescaled", clause="training.dropout"):

@@ -73,7 +73,7 @@ def _repeat(recipe: Recipe, component: Component, role: _Role) -> Recipe | None:
     name = re.sub(r"\w+_mask", lambda found: names.get(found[0], found[0]), name)
     if not component.sides:
         name = re.sub(r"-(post-norm|relu|shallow)", "", name)
-        options = _for_attention(options, component, role, name)
+        options = _for_attention(options, component, role)
     elif len(component.stacks) == 1:  # With one layer and no norm, a stack would show nothing that a layer does not.
         options = {f"num_{component.stacks[0]}_layers": 2, "final_norm": options.get("norm_first", False), **options}
     return Recipe(f"{area}/{slug(component.name, role.label, name)}", component.name, options)
@@ -116,12 +116,13 @@ def _suits(options: dict[str, Any], about: list[str], component: Component) -> b
     return all(component.name in CLAUSES[clause].components for clause in subjects if clause in CLAUSES)
 
 
-def _for_attention(options: dict[str, Any], component: Component, role: _Role, name: str) -> dict[str, Any]:
+def _for_attention(options: dict[str, Any], component: Component, role: _Role) -> dict[str, Any]:
     if "key" in options:
         options = options | {"value": None}
     if component.bare:  # Its queries and keys are never one array, as they come from two projections.
         length = options.get("target", SOURCE)
         return options if role.label == "cross" else options | {"target": length, "source": length}
     if role.label == "cross":
-        return options | _RETURNED[zlib.crc32(name.encode()) % 3]
+        plain = sorted(item for item in options.items() if isinstance(item[1], str | int | float) and item[0] != "about")
+        return options | _RETURNED[zlib.crc32(repr(plain).encode()) % len(_RETURNED)]
     return {"target": SOURCE, **options, **SELF, **_RETURNED[role.label == "target"]}

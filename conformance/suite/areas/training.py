@@ -31,7 +31,7 @@ def default() -> Iterator[Recipe]:
     yield everywhere("training/dropout-pre-norm", dropout=0.3, norm_first=True, batch_first=False, **_MANY_DRAWS)
     for part in PARTS:
         yield once(f"training/dropout-{part}", part, dropout=0.25, **_MANY_DRAWS)
-    yield everywhere("training/dropout-of-1-in-eval", dropout=1.0, about="training.drop-all")
+    yield once("training/dropout-of-1-in-eval", dropout=1.0, about="training.drop-all")
 
 
 def further() -> Iterator[Recipe]:
