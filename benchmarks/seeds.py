@@ -12,10 +12,11 @@ from tconform.conformance.running.stream import judged
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("what", choices=["suite", "selftest"])
 parser.add_argument("--seeds", type=int, default=20)
+parser.add_argument("--first", type=int, default=0)
 options = parser.parse_args()
 
 if options.what == "selftest":
-    for seed in range(options.seeds):
+    for seed in range(options.first, options.first + options.seeds):
         measured = selftest(seed)
         print(
             f"seed {seed}: wrong:",
@@ -24,7 +25,7 @@ if options.what == "selftest":
         )
 else:
     with session([], Settings()) as started:
-        for seed in range(options.seeds):
+        for seed in range(options.first, options.first + options.seeds):
             cases, judges = select([], None, seed), [Judge(target, workarounds=1) for target in started.ready()]
             results = [
                 judgement.result for _, judgements in judged(cases, len(cases), judges) for judgement in judgements

@@ -54,7 +54,7 @@ class BoolMaskAdded(Mistake, id="bool-mask-added", clause="mask.bool"):
 class BlockingTooWeak(Mistake, id="blocking-too-weak", clause="mask.bool"):
     """Blocked keys get a finite penalty that a large score overcomes"""
 
-    values = (1e4, 1e3, 100, 20)
+    values = (1e4, 1e3, 100, 20, 1e9)
 
     def additive(self, mask: Array) -> Array:
         return super().additive(mask * self.dtype(-self.value(BlockingTooWeak)) if mask.dtype == bool else mask)

@@ -123,6 +123,6 @@ def _for_attention(options: dict[str, Any], component: Component, role: _Role) -
         length = options.get("target", SOURCE)
         return options if role.label == "cross" else options | {"target": length, "source": length}
     if role.label == "cross":
-        plain = sorted(item for item in options.items() if isinstance(item[1], str | int | float) and item[0] != "about")
+        plain = sorted((name, value) for name, value in options.items() if isinstance(value, str | int | float))
         return options | _RETURNED[zlib.crc32(repr(plain).encode()) % len(_RETURNED)]
     return {"target": SOURCE, **options, **SELF, **_RETURNED[role.label == "target"]}

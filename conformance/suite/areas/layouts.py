@@ -5,7 +5,7 @@ from itertools import product
 
 from ...cases.builder import DEFAULT
 from ..recipes import Recipe, everywhere, once
-from ..shared import DEEP, LAYOUTS, ORDERS, USUAL, Table, every_mask, slug
+from ..shared import DEEP, LAYOUTS, ORDERS, SELF, USUAL, Table, every_mask, slug
 
 # Each leaves out the arguments that it is about. The rest stay small, to keep the suite quick.
 _DEFAULTS: Table = {
@@ -28,6 +28,7 @@ def default() -> Iterator[Recipe]:
     unbatched = {"batch": None, "batch_first": True, **every_mask("transformer", "bias-holes:3d", "bias")}
     yield everywhere("layouts/unbatched-with-batch-first", about="layout.unbatched", **unbatched)
     yield everywhere("layouts/empty-batch", batch=0, about="layout.empty")
+    yield once("layouts/empty-batch-in-attention", "attention", batch=0, about="layout.empty", **SELF)
     for name, options in _DEFAULTS.items():
         repeated = name not in ("width-and-heads", "depth")  # Only the whole Transformer has defaults for those.
         yield (everywhere if repeated else once)(f"layouts/default-{name}", about="config.defaults", **options)
