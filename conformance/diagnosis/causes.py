@@ -43,6 +43,7 @@ from .workarounds import Workarounds
 
 PATIENCE = 8  # After this many vain searches on a user's target, each kind of case gets only one more.
 GIVING_UP = 24  # After this many, none. A search costs as much as thirty cases, and a trigger is still found.
+SMALL_OPERATIONS = 2e6  # A run of this size takes about as long as Python takes to go through its steps.
 LEAST_SECONDS = 30  # The search for triggers may take this long, or as long as the run before it took.
 
 
@@ -72,6 +73,7 @@ class Diagnoser:
         self.casebook, self.history = casebook, History(target)
         self.workarounds = Workarounds(target, self.history, known_faults)
         self.fruitless: dict[tuple, list[str]] = defaultdict(list)
+        self.spent = 0.0  # On vain searches, counted in those of a small case.
         self.confirmed: list[Model] = []
         self.places: dict[tuple, Place | None] = {}
         self.gave_garbage = False
@@ -151,11 +153,10 @@ class Diagnoser:
         if self.confirmed and (model := _observation(trial, finding).first_fit(self.confirmed)):
             return self._formula(model, trial, finding)
         kind = (trial.case.clauses[:1], *sorted(clause for clause in trial.clauses if clause.startswith("mask.")))
-        vain = sum(found.count(UNKNOWN) for found in self.fruitless.values())
-        earlier = self.fruitless[kind] if sum(map(len, self.fruitless.values())) >= PATIENCE else None
+        earlier = self.fruitless[kind] if self.spent >= PATIENCE else None
         if self.history.matters:  # Both workers may hold the same stale state.
             return Diagnosis(candidates=[HISTORY])
-        if (earlier and UNKNOWN in earlier) or (vain >= GIVING_UP and not earlier):
+        if (earlier and UNKNOWN in earlier) or (self.spent >= GIVING_UP and not earlier):
             return Diagnosis()
         seen = _observation(trial, finding)
         oracle = trial.oracle(seen.call)
@@ -173,6 +174,7 @@ class Diagnoser:
             symptom = triggered(prober, finding, oracle)
             if self.target.spec.built_in is None:  # A framework's known deviations must all be recognised.
                 self.fruitless[kind].append(symptom or UNKNOWN)
+                self.spent += 1 + trial.case.operations / SMALL_OPERATIONS
         mixed = symptom in (None, "nondeterministic") and "mask.mixed" in self.known_faults
         if mixed and seen.misread_into_empty_rows and cured_by(prober, finding, "mixed-masks"):
             symptom = MIXED_GARBAGE

@@ -8,10 +8,13 @@ go to the same worker: its history differs from the first worker's, which is all
 from collections.abc import Sequence
 from contextlib import ExitStack
 
+import numpy as np
+
 from ...backends.call import Call
 from ...backends.targets import Target
 from ..trials.base import Finding, Trial, assess_output
-from .probing import alike, is_cured
+from .probing import Prober, alike, is_cured
+from .remaking import scaled, with_plain_values
 
 REPLAYS = 3  # A fault that strikes at random is unlikely to strike on each of these.
 
@@ -34,6 +37,8 @@ class History(ExitStack):
         if self.witness is None:
             self.witness = self.enter_context(self.target.fresh())
             self.callback(setattr, self, "witness", None)
+        if self.matters:  # Or both workers might hold the same stale state.
+            self.witness.run(Prober(self.witness).fitted(_decoy(call)))
         oracle, second = trial.oracle(call), self.witness.run(call)
         if second.status in ("unsupported", "crashed") or alike(oracle, outcome, second):
             return False
@@ -54,3 +59,9 @@ class History(ExitStack):
             if assess_output(oracle, outcomes[-1]).verdict not in ("fail", "differs"):
                 return False
         return was_untouched or alike(oracle, *outcomes[-2:])
+
+
+def _decoy(call: Call) -> Call:
+    """The same shapes and options, with other inputs, masks and weights."""
+    masks = {name: np.flip(mask).copy() for name, mask in call.masks.items()}
+    return scaled(with_plain_values(call), 0.5, call.weights).fed(**masks)

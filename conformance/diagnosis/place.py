@@ -21,11 +21,12 @@ from .remaking import scaled, scores_scaled
 
 _LINEAR_FROM = (5.3, 30)  # Inputs around these find ReLU and GELU, and then any other activation, to be the identity.
 # Steps at which a change cured the fault. Any other is only what is left.
-_MASK, _SCORES, _BOTH, _ACTIVATION = _PINNED = (
+_MASK, _SCORES, _BOTH, _ACTIVATION, _CACHE = _PINNED = (
     "mask",
     "Q, K, scores or softmax",
     "the scores and their mask",
     "activation",
+    "the KV cache and its mask",
 )
 
 
@@ -56,7 +57,7 @@ def place_of_formula(call: Call, model: type[Reference]) -> Place | None:
         if (module, step) in wrong and not _same(expected, wrong[module, step]):
             return Place(module, "the residual sum that it receives" if step == "input" else step)
     first = modules_of(call.component, call.config)[:1]
-    return Place(first[0].name, "the KV cache and its mask") if call.action == "step" else None
+    return Place(first[0].name, _CACHE) if call.action == "step" else None
 
 
 def _same(first: Array, second: Array) -> bool:
@@ -173,6 +174,8 @@ class Neutraliser:
 
     def _step_in_attention(self, site: Site, modules: list[Module], call: Call) -> str:
         """`modules` holds the attention, or nothing for the bare operator."""
+        if call.action == "step" and self.passes(call.but(action="forward")):
+            return _CACHE
         unmasked = _without_masks(call, site)
         needs_mask = len(unmasked.inputs) < len(call.inputs) and self.passes(unmasked)
         if self.passes(scores_scaled(call, 0, modules)):

@@ -248,5 +248,5 @@ def first_of_each(models: list[Model]) -> list[Model]:
 
 def _can_join(base: Model, model: Model) -> bool:
     """Two wrong scales would make a third one, under the wrong names."""
-    scales = model.clause == "attention.scale" and any(part.clause == model.clause for part in base.parts)
+    scales = model.clause.endswith(".scale") and any(part.clause.endswith(".scale") for part in base.parts)
     return not scales and not issubclass(base, model.parts[0])

@@ -6,6 +6,7 @@ them is examined alone, those that meet its best condition are split off as a gr
 
 import time
 from collections import defaultdict
+from typing import NamedTuple
 
 from ....backends.call import Call
 from ...oracle.tolerance import Oracle
@@ -27,6 +28,11 @@ MOSTLY = 0.8  # If a smaller share of the calls that meet a trigger fail, it say
 EVERY_CALL = "on the plainest call: no change of size, option or mask makes it pass"
 
 
+class Trigger(NamedTuple):
+    conditions: list[Condition]  # Every failure of the group meets them all.
+    always: bool  # Whether most calls that meet them fail.
+
+
 class Grouping:
     def __init__(self, prober: Prober, casebook: Casebook, formulas: list[Model], seconds: float) -> None:
         """`formulas` are the mistakes that the target is known to make."""
@@ -35,25 +41,57 @@ class Grouping:
 
     def describe(self, sightings: list[Sighting], thorough: bool) -> None:
         """Fills in their results. Unless `thorough`, a formula that accounts for every case needs no trigger."""
-        models = {model.id: model for model in self.formulas}
-        partial = {name for name, model in models.items() if thorough or self._passes_in_spite_of(model)}
+        steady = (s for s in sightings if all(SYMPTOMS[cause].steady for cause in s.result.causes if cause in SYMPTOMS))
+        sightings = sorted((each for each in steady if not each.result.trigger), key=_plainness)
+        for each in sightings:
+            if each.result.cause == UNKNOWN and self.formulas and (seen := _observation(each.finding)):
+                akin = (model.id for model in self.formulas if seen.resembles(model))
+                each.result.candidates = sorted({*each.result.candidates, *akin})
+        for model in list(self.formulas):
+            akin = sum(model.id in each.result.candidates for each in sightings)
+            if akin > len(self._named(model, sightings)):
+                self._withdraw(model, sightings)
+        ids = {model.id for model in self.formulas}
+        parts = {part.id for model in self.formulas for part in model.parts}
         alike = defaultdict(list)
-        for each in sorted(sightings, key=_plainness):
-            result = each.result
-            named = any(cause in models for cause in result.causes)
-            steady = all(SYMPTOMS[cause].steady for cause in result.causes if cause in SYMPTOMS)
-            if steady and not result.trigger and (result.cause in partial if named else not self._is_akin(each)):
-                alike[each.finding.verdict, Symptom.of(each.finding), named and result.cause].append(each)
-        for rest in sorted(alike.values(), key=lambda rest: (rest[0].result.cause in models, -len(rest))):
-            for _ in range(MOST_GROUPS):
-                group, trigger = self._first_group(rest)
-                for each in group:
-                    each.result.trigger = trigger
-                if not group[0].result.place:
-                    self._place(group)
-                taken = set(map(id, group))
-                if not (rest := [each for each in rest if id(each) not in taken]):
-                    break
+        for each in sightings:
+            # A failure that is much like one with a formula is a poor sighting of that, with no trigger of its own.
+            if parts.isdisjoint(each.result.causes) and ids.isdisjoint(each.result.candidates):
+                alike[each.finding.verdict, Symptom.of(each.finding)].append(each)
+        for rest in sorted(alike.values(), key=len, reverse=True):
+            self._split(rest, sightings)
+        for model in {model.id: model for model in self.formulas}.values():
+            if (named := self._named(model, sightings)) and (thorough or self._passes_in_spite_of(model)):
+                self._split(named, [])
+
+    def _split(self, rest: list[Sighting], others: list[Sighting]) -> None:
+        """Gives out triggers. A group may take in some of `others`."""
+        for _ in range(MOST_GROUPS):
+            group, trigger = self._first_group(rest)
+            taken = set(map(id, group))
+            if not group[0].result.place:
+                self._place(group)
+            for model in list(self.formulas) if group[0].result.cause == UNKNOWN and trigger and trigger.always else ():
+                named = self._named(model, others)
+                if trigger and 0 < len(named) < len(group) and all(_meets(s.call, trigger.conditions) for s in named):
+                    group = group + self._withdraw(model, others)
+            text = trigger and self._in_words(trigger)
+            for each in group:
+                each.result.trigger = text
+            if not (rest := [each for each in rest if id(each) not in taken]):
+                break
+
+    def _named(self, model: Model, sightings: list[Sighting]) -> list[Sighting]:
+        return [each for each in sightings if each.result.cause == model.id]
+
+    def _withdraw(self, model: Model, sightings: list[Sighting]) -> list[Sighting]:
+        """A formula that fits only a few of a fault's failures is that fault in a special case, not its cause."""
+        self.formulas = [other for other in self.formulas if other.id != model.id]
+        named = self._named(model, sightings)
+        for result, _, finding, _ in named:
+            result.cause, result.candidates, result.place, result.message = UNKNOWN, [model.id], None, finding.message
+            result.clause = "output.values"
+        return named
 
     def _passes_in_spite_of(self, model: Model) -> bool:
         """Whether the target passed a call that the mistake would clearly fail."""
@@ -64,16 +102,7 @@ class Grouping:
                 return True
         return False
 
-    def _is_akin(self, sighting: Sighting) -> bool:
-        """A failure that is much like one with a formula is a poor sighting of that, and has no trigger of its own."""
-        result, seen = sighting.result, _observation(sighting.finding) if self.formulas else None
-        if result.cause != UNKNOWN or not self.formulas:
-            return False
-        akin = {model.id for model in self.formulas if seen is None or seen.resembles(model)}
-        result.candidates = sorted({*result.candidates, *akin}) if seen else result.candidates
-        return bool(akin)
-
-    def _first_group(self, sightings: list[Sighting]) -> tuple[list[Sighting], str | None]:
+    def _first_group(self, sightings: list[Sighting]) -> tuple[list[Sighting], Trigger | None]:
         inquiry, found = self._inquire(sightings)
         if len(sightings) > 1 and self.passing and not _telling(found):
             leads = _telling(self._inquire(sightings[:1])[1])
@@ -82,7 +111,7 @@ class Grouping:
             group = max((share for share in shares if len(share) < len(sightings)), key=len, default=None)
             if group and _telling((narrower := self._inquire(group))[1]):
                 sightings, (inquiry, found) = group, narrower
-        return sightings, self._in_words(inquiry, found, sightings)
+        return sightings, self._trigger(inquiry, found, sightings)
 
     def _inquire(self, group: list[Sighting]) -> tuple[Inquiry, list[Condition]]:
         failures = [Failure(s.case, s.call, s.call is not s.finding.call, excess_of(s.finding)) for s in group]
@@ -94,18 +123,24 @@ class Grouping:
         inquiry = Inquiry(self.prober, failures, group[0].finding, explained, self.deadline)
         return inquiry, inquiry.conditions()
 
-    def _in_words(self, inquiry: Inquiry, found: list[Condition], group: list[Sighting]) -> str | None:
+    def _trigger(self, inquiry: Inquiry, found: list[Condition], group: list[Sighting]) -> Trigger | None:
         chosen = _fewest(_telling(found) or found, [*self.passing, *inquiry.passing])
         components = {each.call.component for each in group} if not inquiry.witness.whole_check else ()
         meeting = [call for call in self.passing if call.component in components and _meets(call, chosen)]
         always = len(group) >= MOSTLY * (len(group) + len(meeting))
-        if not chosen:  # Then this is claimed only if the search ran to its end, and the suite agrees.
-            return EVERY_CALL if always and inquiry.in_time and len(inquiry.failing) > len(group) else None
+        # That there is no condition is claimed only if the search ran to its end, and the suite agrees.
+        unconditional = always and inquiry.in_time and len(inquiry.failing) > len(group)
+        return Trigger(chosen, always) if chosen or unconditional else None
+
+    def _in_words(self, trigger: Trigger) -> str:
+        conditions, always = trigger
+        if not conditions:
+            return EVERY_CALL
+        if always and not _telling(conditions):
+            return f"on every kind of call {_joined(conditions)}"
         failing = (each.call for each in self.casebook.sightings if each.result.verdict in FAILING)
-        only = self.casebook.room > 0 and all(_meets(call, chosen) for call in failing)
-        if always and not _telling(chosen):
-            return f"on every kind of call {_joined(chosen)}"
-        return "only " * only + _joined(chosen) + ", though not always" * (not always)
+        only = self.casebook.room > 0 and all(_meets(call, conditions) for call in failing)
+        return "only " * only + _joined(conditions) + ", though not always" * (not always)
 
     def _place(self, group: list[Sighting]) -> None:
         """Where those on which it was looked for agree, the rest of their component are given it too."""

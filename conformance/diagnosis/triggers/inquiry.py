@@ -20,7 +20,7 @@ from ...trials import Finding, prepare
 from ..probing import EVIDENT, Prober, is_cured
 from ..remaking import as_case, with_fitting_weights, with_new_weights
 from .conditions import Condition
-from .sizes import Size, Way, above, products_of, size_conditions, sizes_of
+from .sizes import LENGTHS, POSITIONS, Size, Way, above, products_of, size_conditions, sizes_of
 from .traits import TRAITS
 
 OTHERS = 3  # Besides the shrunk one, a condition is undone on this many failures.
@@ -139,7 +139,8 @@ class Inquiry:
             limit = max((each for each in below if each < count), default=0)
             if lowest.excess < EVIDENT:  # The error grows with the size, so where it passes the budget is chance.
                 limit //= 2
-            limit = limit if limit >= size.telling_from else min(limit, 1)
+            if limit < size.telling_from:  # Of such limits, only "more than 1 position" says anything.
+                limit = min(limit, 1) if size in (POSITIONS, *LENGTHS.values()) else 0
             if not limit:
                 return None
             if self._confirms(condition := above(size, limit), lowest):
