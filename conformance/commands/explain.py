@@ -99,8 +99,8 @@ def _files(case_file: Path) -> list[Path]:
 def _write(case_file: Path, target: Target, trial: Trial, finding: Finding, diagnosis: Diagnosis) -> list[Path]:
     title = next((cause.title for cause in diagnosis.causes.values()), "Wrong output")
     case = trial.case.but(description=title)
-    if checkpoint := case.weights.file:
-        nearby = Path(os.path.relpath(checkpoint.resolve(), case_file.parent.resolve()))
+    if checkpoint := case.weights.file:  # It may be a link, and need the files beside the link.
+        nearby = Path(os.path.relpath(checkpoint.parent.resolve() / checkpoint.name, case_file.parent.resolve()))
         case = case.but(weights=case.weights.model_copy(update={"file": nearby}))
     remove_ours(*_files(case_file))
     write_case(case, case_file)

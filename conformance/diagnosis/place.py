@@ -97,7 +97,7 @@ def positions(wrong: Array) -> str:
 class Neutraliser:
     """Finds the place from outside, with no hooks.
 
-    With its last weights zero a branch adds nothing, and with weight 1 and bias 0 a norm has no say of its own.
+    With its weights zero a branch adds nothing, and with weight 1 and bias 0 a norm has no say of its own.
     All modules are made neutral in this way, and then given their weights back in order, until the target goes wrong.
     """
 
@@ -108,7 +108,7 @@ class Neutraliser:
 
     def only(self, live: list[Module], call: Call | None = None) -> Call:
         call = call or self.call
-        idle = (name for module in self.modules if module not in live for name in module.last)
+        idle = (name for module in self.modules if module not in live for name in module.shapes)
         return call.loaded({name: np.full_like(call.weights[name], is_gain(name)) for name in idle})
 
     def find(self) -> Place | None:
@@ -118,14 +118,21 @@ class Neutraliser:
         hidden = [module for module in self.modules if module.side != self.call.definition.sides[-1]]
         visible = self.modules[len(hidden) :]
         unseen = "the encoder cannot be observed apart from this, and may diverge earlier" if hidden else ""
-        if self.prober.fails(self.only([])):
-            return self._among_norms(visible, unseen)
+        if (bare := self.prober.attempt(self.only([]))).verdict == "fail":
+            finite = bare.comparison and bare.comparison.worst < np.inf
+            return self._among_norms(visible, unseen) if finite else self._source_of_nan()
         if hidden and (window := self._window(visible)):
             unseen = ""
             if place := self._first_failing(hidden, *window):
                 return place
         place = self._first_failing(visible, self.call, hidden if not unseen else [])
         return place and Place(place.module, place.step, "; ".join(filter(None, (place.caveat, unseen))))
+
+    def _source_of_nan(self) -> Place | None:
+        """Zero times NaN is NaN, so no weight hides it. With all scores zero, it can still come of a mask."""
+        attentions = (module for module in self.modules if module.kind == "attention")
+        cured = (module for module in attentions if self.passes(_without_masks(self.only([]), module.site)))
+        return next((Place(module.name, _MASK) for module in cured), None)
 
     def _window(self, visible: list[Module]) -> tuple[Call, list[Module]] | None:
         """A way to see the memory that the target gets right: as given, else without scores, else without masks."""

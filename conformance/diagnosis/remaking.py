@@ -10,7 +10,7 @@ from ...spec.modules import Module, modules_of, weight_shapes
 from ..cases.array_specs import Given
 from ..cases.case import Case
 from ..cases.drawing import draw_weights, standard, stream
-from ..cases.slicing import mapped
+from ..cases.slicing import mapped, with_width
 
 
 def as_case(call: Call, like: Case) -> Case:
@@ -36,6 +36,11 @@ def with_fitting_weights(call: Call, like: Case) -> Call | None:
     if like.weights.file:
         return None
     return call.but(weights=Weights((with_new_weights(call, like).weights if len(kept) < len(shapes) else {}) | kept))
+
+
+def with_option(call: Call, name: str, value: object) -> Call:
+    """The inputs are given the widths that the option asks for. The weights may no longer fit."""
+    return with_width(call.configured(**{name: value}), call.config.d_model, call.config.nhead)
 
 
 def with_values(call: Call, function: Callable[[Array], Array]) -> Call:

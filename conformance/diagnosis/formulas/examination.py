@@ -3,6 +3,7 @@
 import numpy as np
 
 from ....backends.call import Call
+from ....spec.rules import violation
 from ...cases.case import Case
 from ...mistakes.scores import NanOnEmptyRow
 from ...oracle.tolerance import Oracle
@@ -74,6 +75,8 @@ class Examination:
         return excused
 
     def _observe(self, call: Call) -> Observation | None:
+        if violation(call.component, call.config, call.dtype, call.inputs):
+            return None
         fitted = with_fitting_weights(self.prober.fitted(call), self.case)
         if fitted is None or (outcome := self.prober.run(fitted)).status != "returned":
             return None

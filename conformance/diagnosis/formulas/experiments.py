@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ....backends.call import Call
+from ....spec.config import Config
 from ....spec.dtypes import dtype_named
 from ....spec.rules import heads_at
 from ...cases.case import Case
@@ -10,7 +11,7 @@ from ...cases.changes import CHANGES
 from ...cases.drawing import stream
 from ...cases.patterns import make_mask
 from ...cases.slicing import mapped, with_positions, with_samples, with_width
-from ..remaking import with_new_weights, with_plain_values
+from ..remaking import with_new_weights, with_option, with_plain_values
 
 _FAINT = 0.001  # Inputs of this size have a variance below the usual eps.
 _MASKS = {
@@ -64,6 +65,10 @@ def experiments(call: Call) -> Iterator[tuple[str, Call]]:
     for change in CHANGES:
         if changed := change.apply(call):
             yield "activation" if change.clause.startswith("activation") else "", changed
+    for name in call.config.options_in_use():
+        yield "", with_option(call, name, Config.model_fields[name].default)
+    if call.config.scale is not None:
+        yield "sdpa", call.configured(scale=abs(call.config.scale) / 2 + 0.3)
 
 
 def one_empty_row(call: Call) -> Call:

@@ -14,10 +14,9 @@ from ....spec.modules import is_gain, modules_of
 from ....spec.reference import Reference
 from ...cases.changes import CHANGES, as_float32, fast_path_off
 from ...cases.drawing import standard, stream
-from ...cases.slicing import with_width
 from ...oracle.regions import blocks
 from ...oracle.steps import record_steps
-from ..remaking import scaled, scores_scaled, with_plain_values, with_values
+from ..remaking import scaled, scores_scaled, with_option, with_plain_values, with_values
 from .conditions import Condition
 from .sizes import LENGTHS
 
@@ -171,7 +170,7 @@ def _on_option(text: str, name: str, has: Callable[..., bool], instead: object) 
     return Condition(
         text,
         lambda call: takes(call.definition, name) and has(getattr(call.config, name)),
-        lambda call: [with_width(call.configured(**{name: instead}), call.config.d_model, call.config.nhead)],
+        lambda call: [with_option(call, name, instead)],
     )
 
 
