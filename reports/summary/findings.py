@@ -73,13 +73,14 @@ class Group:
         """Labelled lines on what is wrong."""
         example, watched = self.example, results.kind == "watch"
         case = results.cases[example.case]
+        calls = sum(results.cases[name].calls for name in {result.case for result in self.results})
         places = _commonest([result.place for result in self.results])
         triggers = _commonest([result.trigger for result in self.results]) if self.cause else []
         formula = self.cause and self.cause.kind == "formula" and not example.known and self.cause.clause
         lines = {
             "Place": some(places, 3, "; "),
             "Code": example.source,
-            "Call": watched and ", ".join(filter(None, (case.description, counted(case.calls, "such call")))),
+            "Call": watched and ", ".join(filter(None, (case.description, counted(calls, "such call")))),
             "Trigger": some(triggers, 3, "; "),
             "Why": example.known,
             "Seen": watched and example.message,
@@ -115,7 +116,8 @@ def groups(results: Results) -> list[Group]:
         for cause in result.causes:
             target = results.targets[result.target].built_in or result.target
             unknown = (target, result.trigger) if cause == UNKNOWN else ()
-            members[cause, unknown, result.case if results.kind in ("watch", "compare") else ""].append(result)
+            apart = {"watch": result.place, "compare": result.case}.get(results.kind)
+            members[cause, unknown, apart].append(result)
     found = [
         Group(cause, results.causes.get(cause), [result for result in shared if result.verdict in FAILING] or shared)
         for (cause, *_), shared in members.items()

@@ -117,6 +117,21 @@ def cure_keyword_calls():
     nn.MultiheadAttention.__call__ = call
 
 
+def cure_stale_self_attention():
+    """Attention remembers whether key was query. A graph keeps that answer, and ignores the key of later calls."""
+    original = nn.MultiheadAttention.__call__
+
+    def call(self, *args, **kwargs):
+        if ms.get_context("mode") == ms.GRAPH_MODE:
+            return nn.Cell.__call__(self, *args, **kwargs)
+        try:
+            return original(self, *args, **kwargs)
+        finally:
+            vars(self).update(q_is_k=False, k_is_v=False)
+
+    nn.MultiheadAttention.__call__ = call
+
+
 def cure_numpy_2():
     """Under NumPy 2, the first operator of a process prints a complaint and raises. All later ones work."""
     if not np.__version__.startswith("1."):
@@ -136,4 +151,5 @@ cure_single_key_gradient()
 cure_single_position_gradient()
 cure_activation_modules()
 cure_keyword_calls()
+cure_stale_self_attention()
 cure_numpy_2()

@@ -83,14 +83,13 @@ class MindSporeRecorder(Recorder):
         def start_and_note(instance: Any, fn: Any, *args: Any, **kwargs: Any) -> None:
             start(instance, fn, *args, **kwargs)
             if not self.state.recorded and any(instance.fn is inspect.unwrap(kind.construct) for kind in self.kinds):
-                self.note_compiled("MS_JIT=0")
+                self.note_compiled("the mode to PYNATIVE_MODE" if _in_graph_mode() else "MS_JIT=0")
 
         parser.__init__ = start_and_note
 
     def enter(self, kind: Any, made: Made) -> Any:
         """In graph mode, a cell that Python calls is still seen from outside."""
-        compiled = ms.get_context("mode") == ms.GRAPH_MODE and os.getenv("MS_JIT") != "0"
-        if compiled and type(made.module).construct is kind.construct and not self.drops(made.module):
+        if _in_graph_mode() and type(made.module).construct is kind.construct and not self.drops(made.module):
             return self.observe(made.module, made.method, made.args, made.kwargs, "graph")
         return super().enter(kind, made)
 
@@ -108,6 +107,10 @@ class MindSporeRecorder(Recorder):
 
     def device(self, module: Any) -> str:
         return ms.get_context("device_target").lower()
+
+
+def _in_graph_mode() -> bool:
+    return ms.get_context("mode") == ms.GRAPH_MODE and os.getenv("MS_JIT") != "0"
 
 
 def _dropout_rate(cell: Any) -> float:

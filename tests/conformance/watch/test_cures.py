@@ -34,9 +34,10 @@ def test_the_cures_compile_in_graph_mode():
     assert {(result.verdict, result.path) for result in results.results} == {("pass", "graph")}
 
 
-def test_torch_keeps_its_checkpoints_fast_path_and_compilers(cli, tmp_path):
-    assert cli("fix", "torch", "cures.py").returncode == 0
-    (tmp_path / "main.py").write_text((PROGRAMS / "with_torch_cures.py").read_text())
+@pytest.mark.parametrize("framework", ["torch", "mindspore"])
+def test_checkpoints_fast_paths_and_compilers_keep_working(cli, tmp_path, framework):
+    assert cli("fix", framework, "cures.py").returncode == 0
+    (tmp_path / "main.py").write_text((PROGRAMS / f"with_{framework}_cures.py").read_text())
     done = python(tmp_path, "main.py")
     assert done.returncode == 0, done.stderr
 

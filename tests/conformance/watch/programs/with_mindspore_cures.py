@@ -1,0 +1,30 @@
+"""Asserts what the suite does not ask of MindSpore's cures, which are in the module `cures`."""
+
+import cures  # noqa: F401
+import mindspore as ms
+import numpy as np
+from mindspore import nn
+
+x, y = map(ms.Tensor, np.random.default_rng(0).normal(size=(2, 3, 2, 8)).astype(np.float32))
+attention = nn.MultiheadAttention(8, 2)
+padding = ms.Tensor([[False, True, False], [True, True, True]])
+
+
+def results():
+    attention(x, x, x)
+    crossed = attention(x, y, value=y)[0]
+    masked = ms.grad(lambda query: attention(query, y, y, padding)[0].sum())(x)
+    single = ms.grad(lambda query: attention(query, query, query)[0].sum())(x[:1, :1])
+    return [tensor.asnumpy().copy() for tensor in (crossed, masked, single)]
+
+
+eager = results()
+ms.set_context(mode=ms.GRAPH_MODE)
+for compiled, right in zip(results(), eager, strict=True):
+    np.testing.assert_allclose(compiled, right, atol=1e-5, equal_nan=False)
+
+names = [
+    list(nn.TransformerEncoder(nn.TransformerEncoderLayer(8, 2, 4, activation=activation), 2).parameters_dict())
+    for activation in ("gelu", nn.GELU())
+]
+assert names[0] == names[1]
