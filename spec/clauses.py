@@ -46,7 +46,8 @@ def _partly(basis: str, rest: str) -> str:
 
 # fmt: off
 _TABLE: list[tuple] = [
-    ("output.values", "MUST", "Every real position equals the reference, within the budget.", _FOLLOWS),
+    ("output.values", "MUST", "The output equals the reference, within the budget, wherever no convention applies.",
+     _FOLLOWS),
     ("output.form", "MUST", "The output is an array with the target sequence's shape and the model's dtype.",
      _MODEL + " for the shape; MindSpore's docs of the layers, and torch's source, for the dtype"),
     ("config.defaults", "MUST", "An argument that is left out takes its documented default.",
@@ -158,7 +159,7 @@ _TABLE: list[tuple] = [
      "reference's tokens, except at ties within the budget.", _FOLLOWS),
 
     ("property.causality", "MUST", "Under a causal mask, later tokens never change earlier outputs.", _FOLLOWS),
-    ("property.padding", "MUST", "Ordinary values in padded slots never reach real positions.", _FOLLOWS),
+    ("property.padding", "MUST", "Ordinary values in padded slots never reach other positions.", _FOLLOWS),
     ("property.batch", "MUST", "The samples of a batch are independent.", _FOLLOWS),
     ("property.layout", "MUST", "Both layouts give the same numbers.", _FOLLOWS),
     ("property.mask-form", "MUST", "A bool mask equals its float form of 0 and −∞.", _FOLLOWS),

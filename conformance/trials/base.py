@@ -97,7 +97,7 @@ def assess_output(oracle: Oracle, outcome: Outcome) -> Finding:
         return finding
     wrong, real = (comparison.ratio > 1).any(0), oracle.real
     if (wrong & real).any():
-        return replace(finding, verdict="fail", message=_excess(comparison, real, "real positions"), rows=real)
+        return replace(finding, verdict="fail", message=_excess(comparison, real, "positions"), rows=real)
     unjudged = ~comparison.judged.all(0)
     if (unjudged & real).any() or (unjudged.size and unjudged.all()):
         message = f"{unjudged.sum()} of {unjudged.size} positions are too ill-conditioned to judge, or not finite"

@@ -53,7 +53,7 @@ class RejectionTrial(Trial):
             message = f"the adapter's own exception is no rejection: {raised}"
             return Finding(verdict, message, clause, "adapter-error", self.call, outcome)
         if twin := _did_not_run(self.calls[1], outcomes[1]):
-            twin.message = f"the valid twin did not run, so the rejection shows nothing: {twin.message}"
+            twin.message = f"the same call with valid input did not run, so the rejection shows nothing: {twin.message}"
             return twin
         how = "deliberately" if outcome.error.deliberate else "by accident"
         return Finding("pass", f"rejected {how} at {outcome.error.phase}: {raised}", call=self.call, outcome=outcome)
