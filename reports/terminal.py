@@ -126,11 +126,15 @@ def _finding(answer: Answer, group: Group, number: int, brief: bool) -> Iterator
     heading = f"{number:>2}. {where}{group.title}" + (
         f" ({counted(count, answer.noun)})" if count > 1 and not where else ""
     )
-    if not group.example.unexpected:
+    if answer.about_spec and not group.example.unexpected:
         first, *rest = Line(heading).rows(COLUMNS - 2)
         yield Line(f"{first} …" if brief and rest else heading, indent=4)
         return
-    yield Line(f"{heading} [{', '.join([group.id, *(t for t in group.tags if t != 'unexpected')])}]", "red", 4)
+    yield Line(
+        f"{heading} [{', '.join([group.id, *(t for t in group.tags if t != 'unexpected')])}]",
+        "red" * group.example.unexpected,
+        4,
+    )
     for label, text in group.evidence(answer.results).items():
         yield Line(f"    {label}: {one_line(text, 300)}", indent=6)
 

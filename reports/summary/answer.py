@@ -77,8 +77,9 @@ class Answer:
     def headline(self) -> str:
         results, judged = self.results, sum(tally.judged for tally in self.totals.values())
         shard = ", shard {}/{}".format(*results.shard) if results.shard[1] > 1 else ""
+        seed = f", seed {results.seed}" if self.about_spec else ""
         scope = f"{counted(len(results.cases), self.noun)} on {counted(len(results.targets), 'target')}"
-        return f"Judged {judged:,} of {len(results.results):,} ({scope}, seed {results.seed}{shard})"
+        return f"Judged {judged:,} of {len(results.results):,} ({scope}{seed}{shard})"
 
     @cached_property
     def unjudged(self) -> list[str]:
@@ -187,28 +188,29 @@ class Answer:
 
     def safety(self, result: Result) -> str:
         """One result as the answer to "may I call the model this way?"."""
+        bypassed = self.column_of[result.target].name.endswith(":fast") and result.path not in (None, "fast")
+        safe = "safe (fast path not taken)" if bypassed else "safe"
         if result.verdict == "pass":
-            return "rejected" if result.raised else "unstable" if result.unstable else "safe"
+            return "rejected" if result.raised else "unstable" if result.unstable else safe
         if result.raised and result.verdict in ("fail", "differs"):
             return "raises"
         # A user's model is called in ordinary ways, where a convention can only concern padded positions.
         if result.verdict == "differs" and self.noun == "call":
-            return "safe*"
+            return f"{safe}*"
         return "UNSAFE" if result.verdict == "fail" else WORDS[result.verdict]
 
     @property
     def has_footnote(self) -> bool:
-        return any(self.safety(result) == "safe*" for row in self.calls.values() for result in row.values())
+        return any(self.safety(result).endswith("*") for row in self.calls.values() for result in row.values())
 
     @cached_property
     def safe_everywhere(self) -> tuple[list[str], int]:
         """The calls, or else the required clauses, that are safe on every target; and out of how many."""
         if self.calls:
-            sound = {"safe", "safe*", "rejected"}
-            whole = {case: row for case, row in self.calls.items() if len(row) == len(self.totals)}
-            return [case for case, row in whole.items() if sound >= set(map(self.safety, row.values()))], len(
-                self.calls
+            sound = Counter(
+                result.case for result in self.results.results if self.safety(result).startswith(("safe", "rejected"))
             )
+            return [case for case, count in sound.items() if count == len(self.totals)], len(self.calls)
         required = self.coverage.required
         return [clause for clause in required if not self.coverage.unsafe_on(clause)], len(required)
 

@@ -74,6 +74,7 @@ class Group:
         example, watched = self.example, results.kind == "watch"
         case = results.cases[example.case]
         calls = sum(results.cases[name].calls for name in {result.case for result in self.results})
+        styles = _commonest([results.cases[result.case].description for result in self.results])
         places = _commonest([result.place for result in self.results])
         triggers = _commonest([result.trigger for result in self.results]) if self.cause else []
         formula = self.cause and self.cause.kind == "formula" and not example.known and self.cause.clause
@@ -81,6 +82,7 @@ class Group:
             "Place": some(places, 3, "; "),
             "Code": example.source,
             "Call": watched and ", ".join(filter(None, (case.description, counted(calls, "such call")))),
+            "Calls": results.kind == "check" and some(styles, 3, "; "),
             "Trigger": some(triggers, 3, "; "),
             "Why": example.known,
             "Seen": watched and example.message,

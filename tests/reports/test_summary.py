@@ -162,6 +162,12 @@ def test_the_answer_fits_45_rows_with_silent_faults_first_and_then_what_to_do(so
     assert "accepts-degenerate" not in text
 
 
+def test_the_fast_path_is_not_called_safe_where_it_did_not_run():
+    results = sample().model_copy(update={"kind": "check"})
+    words = [Answer(results).safety(edit(results, "translation", path=path)) for path in ("fast", "slow")]
+    assert words == ["safe", "safe (fast path not taken)"]
+
+
 def test_a_target_is_advised_to_declare_only_if_it_has_not():
     results = multiplied(passing(), 2)
     edit(results, "translation-0", f"{FAST}-0", verdict="unsupported")
