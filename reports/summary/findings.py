@@ -23,7 +23,7 @@ class Remedy(NamedTuple):
 
 @dataclass
 class Group:
-    """The results that share a cause; or, where that is unknown, a target and a trigger."""
+    """The results of one framework that share a cause; or, where that is unknown, a target and a trigger."""
 
     id: str
     cause: Cause | None
@@ -116,10 +116,12 @@ def groups(results: Results) -> list[Group]:
     members: dict[tuple, list[Result]] = defaultdict(list)
     for result in results.results:
         for cause in result.causes:
-            target = results.targets[result.target].built_in or result.target
-            unknown = (target, result.trigger) if cause == UNKNOWN else ()
+            target = results.targets[result.target]
+            # Each framework has its own reason and cure for a cause, and so has each target of the user's.
+            owner = target.framework if target.built_in or results.kind == "watch" else result.target
+            unknown = (target.built_in, result.trigger) if cause == UNKNOWN else ()
             apart = {"watch": result.place, "compare": result.case}.get(results.kind)
-            members[cause, unknown, apart].append(result)
+            members[cause, owner, unknown, apart].append(result)
     found = [
         Group(cause, results.causes.get(cause), [result for result in shared if result.verdict in FAILING] or shared)
         for (cause, *_), shared in members.items()

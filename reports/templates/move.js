@@ -43,16 +43,18 @@ function retile(id, count, unit) {
 
 function describeMove(from, to) {
   const faults = every("section:not(#conventions) .finding");
-  const listed = (title, onFrom, onTo) => {
-    const own = faults.filter(({ dataset }) => lists(dataset.columns, from) === onFrom && lists(dataset.columns, to) === onTo);
+  const title = (fault) => fault.firstElementChild.textContent;
+  const on = (column) => faults.filter(({ dataset }) => lists(dataset.columns, column));
+  const listed = (heading, column, other, shared) => {
+    const own = on(column).filter((fault) => on(other).map(title).includes(title(fault)) === shared);
     const items = own.map((fault) => {
-      const { id, firstElementChild: heading } = fault.closest("section");
-      const example = fault.querySelector(`.chip[data-columns="${(onTo ? to : from).number}"]`);
-      const kind = element(`span.chip.${id}`, {}, heading.textContent);
-      return element("li", {}, kind, " ", element("a", { href: example.hash }, fault.firstElementChild.textContent));
+      const { id, firstElementChild: kindOfFault } = fault.closest("section");
+      const example = fault.querySelector(`.chip[data-columns="${column.number}"]`);
+      const kind = element(`span.chip.${id}`, {}, kindOfFault.textContent);
+      return element("li", {}, kind, " ", element("a", { href: example.hash }, title(fault)));
     });
-    const summary = element("summary", {}, `${title}: ${own.length}`);
-    return own.length > 0 && element("details", { open: !onFrom }, summary, element("ul", {}, items));
+    const summary = element("summary", {}, `${heading}: ${own.length}`);
+    return own.length > 0 && element("details", { open: column === to && !shared }, summary, element("ul", {}, items));
   };
   const differing = disagreeOn(from, to).size;
   const href = link({ target: to.target, against: from.target });
@@ -60,9 +62,9 @@ function describeMove(from, to) {
   const gaps = document.querySelector(`.target[data-columns="${to.number}"] .gaps`);
   return [
     element("p", {}, element("b", {}, `From ${from.label} to ${to.label}. `), "The page now shows only these two."),
-    listed(`Faults found only on ${to.label}`, false, true) || element("p", {}, `No fault was found only on ${to.label}.`),
-    listed(`Faults found only on ${from.label}`, true, false),
-    listed("Faults of both", true, true),
+    listed(`Faults found only on ${to.label}`, to, from, false) || element("p", {}, `No fault was found only on ${to.label}.`),
+    listed(`Faults found only on ${from.label}`, from, to, false),
+    listed("Faults of both", to, from, true),
     differing > 0 && element("p", {}, "They give different answers in ", element("a", { href }, counted(differing, "case")), "."),
     conventions.length > 0 &&
       element("p", {}, element("a", { href: "#porting" }, "Conventions that change"), `: ${conventions.join("; ")}.`),

@@ -135,6 +135,14 @@ def test_unknown_causes_are_grouped_by_trigger_and_every_report_has_the_place():
         assert ("only with a tie" in report, "encoder.norm" in report) == (True, True)
 
 
+def test_one_frameworks_reason_and_workaround_are_not_given_for_anothers():
+    results = sample()
+    fault = edit(results, "distance-bias")
+    edit(results, "distance-bias", "numpy", verdict="fail", cause=fault.cause, budget=1.0)
+    found = {group.example.target: group for group in Answer(results).groups if group.id == fault.cause}
+    assert (found["numpy"].remedies, found[FAST].remedies[0].advice) == ([], fault.workaround)
+
+
 def test_an_error_case_of_the_users_is_listed_however_many_cases_there_are():
     results = multiplied(sample(), 10)
     for name in [name for name, case in results.cases.items() if case.invalid][1:]:
