@@ -30,7 +30,7 @@ tally = Counter()
 with session(options.targets, Settings(jobs=1)) as started:
     judges = [Judge(target, strict=True, workarounds=1) for target in started.ready()]
     for seed in range(options.seeds):
-        suite = select([], None, seed)
+        suite = select([], None if seed else "*", seed)  # The first seed gets the cases outside the default set too.
         run(f"seed {seed}", suite, len(suite))
     run("fuzzed", (random_case(0, index) for index in range(options.fuzzed)), options.fuzzed)
 for (target, verdict, cause), count in sorted(tally.items()):

@@ -32,6 +32,8 @@ DEVIATIONS = (
         reason="A float64 model on the CPU is accurate to about 1e-7."),
     Deviation("precision.half", "rejects-bfloat16",
         reason="The CPU kernels do not take bfloat16."),
+    Deviation("precision.half", "rejects-float16", devices=None,
+        reason="nn.Embedding(dtype=float16) still makes a float32 table."),
     Deviation("layout.empty", "rejects-empty-input",
         reason="The CPU kernels refuse empty tensors."),
     Deviation("training.drop-all", "rejects-dropout-of-1", devices=None,

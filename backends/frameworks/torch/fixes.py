@@ -32,8 +32,10 @@ def blocked_keys(mask: Tensor) -> Tensor:
     return mask if mask.dtype == torch.bool else mask <= (-65504.0 if mask.dtype == torch.float16 else -1e9)
 
 
-def fusing_is_right(x: Tensor, mask: Mask, padding: Mask, heads: int) -> bool:
-    """The fused kernels read masks as bool, do not check their shapes, and give NaN if a query has no visible key."""
+def fusing_is_right(x: Tensor, mask: Mask, padding: Mask, hint: bool, heads: int) -> bool:
+    """The fused kernels read masks as bool, check no shape or hint, and give NaN if a query has no visible key."""
+    if (hint and mask is None) or x.numel() == 0:
+        return False
     if mask is None and padding is None:
         return True
     if x.dim() != 3 or x.is_nested or x.is_meta or torch.compiler.is_compiling() or torch.jit.is_tracing():
@@ -62,7 +64,8 @@ def cure_fused_layer():
     @replaces_forward_of(nn.TransformerEncoderLayer)
     def forward(self, src: Tensor, src_mask: Mask = None, src_key_padding_mask: Mask = None, is_causal: bool = False):
         padding, heads = src_key_padding_mask, self.self_attn.num_heads
-        if self.training or not self.self_attn.batch_first or fusing_is_right(src, src_mask, padding, heads):
+        may_fuse = not self.training and self.self_attn.batch_first
+        if not may_fuse or fusing_is_right(src, src_mask, padding, is_causal, heads):
             return self.uncured_forward(src, src_mask, padding, is_causal)
         if self.norm_first:
             x = src + self._sa_block(self.norm1(src), src_mask, padding, is_causal)
@@ -73,11 +76,6 @@ def cure_fused_layer():
 
 def cure_attention():
     """Fused, it gives NaN for a query with no visible key. And an is_causal hint hides the keys that it appends."""
-
-    def additive(mask: Mask, query: Tensor) -> Mask:
-        if mask is None or mask.dtype != torch.bool:
-            return mask
-        return torch.zeros_like(mask, dtype=query.dtype).masked_fill(mask, float("-inf"))
 
     @replaces_forward_of(nn.MultiheadAttention)
     def forward(
@@ -93,8 +91,8 @@ def cure_attention():
     ):
         padding, mask = key_padding_mask, attn_mask
         may_fuse = not self.training and self.batch_first and query is key
-        if may_fuse and not fusing_is_right(query, mask, padding, self.num_heads):
-            padding, mask = additive(padding, query), additive(mask, query)  # The kernel takes no float mask.
+        if may_fuse and not fusing_is_right(query, mask, padding, is_causal, self.num_heads):
+            query = query.view_as(query)  # Only self-attention is fused.
         if mask is not None and (self.add_zero_attn or self.bias_k is not None):
             is_causal = False
         return self.uncured_forward(query, key, value, padding, need_weights, mask, average_attn_weights, is_causal)
@@ -146,7 +144,7 @@ def cure_padded_positions():
     ):
         padding, hiding = src_key_padding_mask, memory_key_padding_mask
         if not torch.jit.is_scripting() and not self.training and padding is not None and hiding is not None:
-            skippable = fusing_is_right(src, None, padding, 1)
+            skippable = fusing_is_right(src, None, padding, False, 1)
             if skippable and torch.equal(padding != 0, blocked_keys(hiding)):
                 padding = padding.view_as(padding)  # The caller's own tensor stays unmarked.
                 padding.hidden_from_decoder = True

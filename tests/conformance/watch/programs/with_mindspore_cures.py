@@ -10,11 +10,14 @@ attention = nn.MultiheadAttention(8, 2)
 padding = ms.Tensor([[False, True, False], [True, True, True]])
 
 
+def loss(query, mask):
+    return attention(query, query, query, mask)[0].sum()
+
+
 def results():
     attention(x, x, x)
     crossed = attention(x, y, value=y)[0]
-    masked = ms.grad(lambda query: attention(query, y, y, padding)[0].sum())(x)
-    single = ms.grad(lambda query: attention(query, query, query)[0].sum())(x[:1, :1])
+    masked, single = ms.grad(loss)(x, padding), ms.grad(loss)(x[:1, :1], None)
     return [tensor.asnumpy().copy() for tensor in (crossed, masked, single)]
 
 
