@@ -61,7 +61,7 @@ def _repeat(recipe: Recipe, component: Component, role: _Role) -> Recipe | None:
     names = _names(component, role)
     if not _concerns(recipe.options, about, role, names) or not _suits(recipe.options, about, component):
         return None
-    options = {
+    options = {  # In a recipe, `scale` is that of the inputs, not the bare operator's option.
         names.get(name, name): value
         for name, value in recipe.options.items()
         if value is not None and (name in names if name in _BY_SITE else name == "scale" or takes(component, name))
