@@ -67,11 +67,11 @@ class BiasKvSwapped(Mistake, id="bias-kv-swapped", clause="attention.bias-kv"):
 
 
 class BiasKvPrepended(Mistake, id="bias-kv-prepended", clause="attention.bias-kv"):
-    """The extra key goes first, while the masks are extended at their end"""
+    """bias_k and bias_v go first, while the masks are extended at their end"""
 
     def append_key(self, k: Array, v: Array, masks: Masks, key: Array, value: Array) -> Extended:
         k, v, masks = super().append_key(k, v, masks, key, value)
-        return np.roll(k, 1, axis=1), np.roll(v, 1, axis=1), masks
+        return (np.roll(k, 1, axis=1), np.roll(v, 1, axis=1), masks) if key.any() else (k, v, masks)
 
 
 class ZeroKeyIgnored(Mistake, id="zero-key-ignored", clause="attention.zero-key"):
@@ -140,10 +140,10 @@ class FalseHintTrusted(Mistake, id="false-hint-trusted", clause="hint.false"):
 
 
 class OperatorMaskIgnored(Mistake, id="operator-mask-ignored", clause="attention.softmax"):
-    """The operator ignores its mask"""
+    """Without is_causal, the operator ignores its mask"""
 
     def sdpa(self, query: Array, key: Array, value: Array, masks: Masks, at: str) -> Array:
-        return super().sdpa(query, key, value, Masks(), at)
+        return super().sdpa(query, key, value, masks if self.config.causal else Masks(), at)
 
 
 class MaskReadPerSample(Mistake, id="mask-read-per-sample", clause="sdpa.broadcast"):
@@ -164,10 +164,10 @@ class BroadcastMaskCut(Mistake, id="broadcast-mask-cut", clause="sdpa.broadcast"
 
 
 class CausalIgnored(Mistake, id="causal-ignored", clause="sdpa.causal"):
-    """The operator ignores is_causal"""
+    """Without a mask, the operator ignores is_causal"""
 
     def block_later_keys(self, mask: Array | None, queries: int, keys: int) -> Array | None:
-        return mask
+        return None if mask is None else super().block_later_keys(mask, queries, keys)
 
 
 class CausalOtherCorner(Mistake, id="causal-other-corner", clause="sdpa.causal"):
@@ -210,10 +210,10 @@ class MaskDropsCausal(Mistake, id="mask-drops-causal", clause="sdpa.causal-with-
 
 
 class GivenScaleIgnored(Mistake, id="given-scale-ignored", clause="sdpa.scale"):
-    """The operator ignores its scale"""
+    """The operator ignores a scale other than 0"""
 
     def sdpa(self, query: Array, key: Array, value: Array, masks: Masks, at: str) -> Array:
-        self.config = self.config.but(scale=None)
+        self.config = self.config.but(scale=None) if self.config.scale else self.config
         return super().sdpa(query, key, value, masks, at)
 
 

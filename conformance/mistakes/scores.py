@@ -20,60 +20,65 @@ def _softmax_after_shift(scores: Array, shift: Array | float) -> Array:
     return np.where(np.isneginf(scores).all(-1, keepdims=True), 0, exps / exps.sum(-1, keepdims=True))
 
 
+def _unless_given(model: Mistake, factor: float) -> float:
+    """A wrong default has no effect where the call gives a scale."""
+    return factor if model.config.scale is None else 1
+
+
 class ScaleByModelWidth(Mistake, id="scale-by-model-width", clause="attention.scale"):
     """Scores are divided by √d_model, not by the root of one head's width"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) / math.sqrt(self.config.nhead)
+        return super().score(q, k) / _unless_given(self, math.sqrt(self.config.nhead))
 
 
 class ScaleMissing(Mistake, id="scale-missing", clause="attention.scale"):
     """Scores are not scaled"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) * math.sqrt(q.shape[-1])
+        return super().score(q, k) * _unless_given(self, math.sqrt(q.shape[-1]))
 
 
 class ScaleWithoutRoot(Mistake, id="scale-without-root", clause="attention.scale"):
     """Scores are divided by a head's width, not by its root"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) / math.sqrt(q.shape[-1])
+        return super().score(q, k) / _unless_given(self, math.sqrt(q.shape[-1]))
 
 
 class ScaleByHeadCount(Mistake, id="scale-by-head-count", clause="attention.scale"):
     """Scores are divided by √nhead"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) * math.sqrt(q.shape[-1] / self.config.nhead)
+        return super().score(q, k) * _unless_given(self, math.sqrt(q.shape[-1] / self.config.nhead))
 
 
 class ScaleByLength(Mistake, id="scale-by-length", clause="attention.scale"):
     """Scores are divided by the root of the number of keys"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) * math.sqrt(q.shape[-1] / max(k.shape[-2], 1))
+        return super().score(q, k) * _unless_given(self, math.sqrt(q.shape[-1] / max(k.shape[-2], 1)))
 
 
 class ScaleInverted(Mistake, id="scale-inverted", clause="attention.scale"):
     """Scores are multiplied by the root of a head's width, not divided"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) * q.shape[-1]
+        return super().score(q, k) * _unless_given(self, q.shape[-1])
 
 
 class ScaleFixed(Mistake, id="scale-fixed", clause="attention.scale"):
     """Scores are divided by 8, which is right only for heads of 64 features"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) * (math.sqrt(q.shape[-1]) / 8)
+        return super().score(q, k) * _unless_given(self, math.sqrt(q.shape[-1]) / 8)
 
 
 class ScaleRoundedDown(Mistake, id="scale-rounded-down", clause="attention.scale"):
     """The root of a head's width is rounded down to a whole number"""
 
     def score(self, q: Array, k: Array) -> Array:
-        return super().score(q, k) * (math.sqrt(q.shape[-1]) / math.isqrt(q.shape[-1]))
+        return super().score(q, k) * _unless_given(self, math.sqrt(q.shape[-1]) / math.isqrt(q.shape[-1]))
 
 
 class ScoresClamped(Mistake, id="scores-clamped", clause="attention.scale"):

@@ -33,5 +33,4 @@ def test_a_target_is_fuzzed_on_its_own_component_within_its_limits(tmp_path):
     results = tconform.fuzz(CausalAttention, cases=40, out=tmp_path)
     assert [find_case(case_id, 0).component for case_id in results.cases] == ["attention"] * 40
     assert "causal-sees-next" in {result.cause for result in results.failures}
-    saved = next((tmp_path / "new").glob("*causal-sees-next*"))
-    assert tconform.run(CausalAttention, saved).results[0].verdict == "fail"
+    assert "causal-sees-next" in {result.cause for result in tconform.run(CausalAttention, tmp_path / "new").failures}

@@ -126,3 +126,7 @@ def default() -> Iterator[Recipe]:
 def further() -> Iterator[Recipe]:
     for component, name, options in _further_options():
         yield once(f"errors/{component}-{name}", component, **options)
+    tokens = {"src-batch": {"src": Drawn(shape=(BATCH + 1, SOURCE))}, "tgt-unbatched": {"tgt": Drawn(shape=(TARGET,))}}
+    masks = (row for site in COMPONENTS["translation"].sites for row in _masks(site))
+    for name, options in (*_constructor("translation").items(), *tokens.items(), *masks):
+        yield once(f"errors/translation-{name}", "translation", **options)

@@ -78,3 +78,4 @@ def further() -> Iterator[Recipe]:
     yield _case("dropout", "training.dropout", check="dropout", dropout=0.25, batch=256, source=3, target=4)
     for dtype in HALVES:
         yield _case(f"{dtype}-empty-row", "precision.half", dtype=dtype, d_model=32, attn_mask="empty-row")
+    yield _case("mask-form", "property.mask-form", check="mask_form", attn_mask="holes:N1LS")

@@ -39,3 +39,5 @@ def further() -> Iterator[Recipe]:
         yield everywhere(f"training/gradients-{name}", check="gradients", **_SMALL, **masks)
     yield once("training/dropout-translation", "translation", dropout=0.25, **_MANY_DRAWS)
     yield everywhere("training/dropout-causal", dropout=0.25, tgt_mask="causal", **_MANY_DRAWS)
+    single = {"batch": 1, "source": 1, "target": 1, "about": "training.single-position training.single-key"}
+    yield everywhere("training/gradients-one-of-everything", check="gradients", **single)
