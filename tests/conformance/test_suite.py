@@ -19,7 +19,8 @@ FINDINGS = {
     "hint-hides-extra-keys false-hint-trusted causal-before-scale accepts-value-length",
     "torch:fast": "float-mask-as-bool padded-source-zeroed nan-on-empty-row tanh-module-runs-exact rejects-empty-rows "
     "decoder-module-becomes-relu accepts-degenerate rejects-other-float-mask rejects-src_key_padding_mask "
-    "accepts-mask-shape accepts-padding-shape hint-hides-extra-keys causal-before-scale accepts-value-length wrong-type",
+    "accepts-mask-shape accepts-padding-shape hint-hides-extra-keys causal-before-scale accepts-value-length "
+    "wrong-type",
     "mindspore": "bool-padding-added-to-float-mask float-padding-cast-to-bool empty-row-garbage rejects-keywords "
     "rejects-activation-module rejects-other-float-mask accepts-byte-mask float64-as-float32 rejects-bfloat16 "
     "stack-drops-weights accepts-degenerate rejects-empty-input swallows-nan nan-in-padding rejects-dropout-of-1 "

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...spec.dtypes import Array
-from .base import Mistake
+from ....spec.dtypes import Array
+from ..base import Mistake
 
 _STRAY = np.random.default_rng(0)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ...spec.config import Config
-from ...spec.dtypes import Array
-from ...spec.formulas import causal_mask
-from ...spec.reference import Masks
-from .base import Mistake
+from ....spec.config import Config
+from ....spec.dtypes import Array
+from ....spec.formulas import causal_mask
+from ....spec.reference import Masks
+from ..base import Mistake
 
 
 def _in_later_layer(at: str) -> bool:

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from ...spec.dtypes import Array
-from ...spec.formulas import positional_encoding
-from .base import Mistake
+from ....spec.dtypes import Array
+from ....spec.formulas import positional_encoding
+from ..base import Mistake
 
 
 class EmbeddingNotScaled(Mistake, id="embedding-not-scaled", clause="translation.logits"):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ...spec.config import Side
-from ...spec.dtypes import Array
-from ...spec.reference import Masks
-from .base import Mistake
+from ....spec.config import Side
+from ....spec.dtypes import Array
+from ....spec.reference import Masks
+from ..base import Mistake
 
 Branch = Callable[[Array], Array]
 Projected = tuple[Array, Array, Array]

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ...spec.dtypes import Array
-from ...spec.formulas import gelu, gelu_tanh, relu
-from ...spec.modules import is_gain
-from ...spec.reference import Masks
-from .base import Mistake
+from ....spec.dtypes import Array
+from ....spec.formulas import gelu, gelu_tanh, relu
+from ....spec.modules import is_gain
+from ....spec.reference import Masks
+from ..base import Mistake
 
 
 def _centred(x: Array) -> Array:

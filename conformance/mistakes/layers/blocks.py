@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ...spec.config import Side
-from ...spec.dtypes import Array
-from ...spec.reference import Masks, Reference
-from .base import Mistake
+from ....spec.config import Side
+from ....spec.dtypes import Array
+from ....spec.reference import Masks, Reference
+from ..base import Mistake
 
 Branch = Callable[[Array], Array]
 
