@@ -12,12 +12,13 @@ from tconform.conformance.running.stream import judged
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("what", choices=["suite", "selftest"])
 parser.add_argument("--seeds", type=int, default=20)
-parser.add_argument("--first", type=int, default=0)
+parser.add_argument("--turns", type=int, default=5, help="seeds that share the cases for the bundles of rewrites")
 options = parser.parse_args()
 
 if options.what == "selftest":
-    for seed in range(options.first, options.first + options.seeds):
-        measured = selftest(seed)
+    measured = []
+    for seed in range(options.seeds):
+        measured = selftest(seed, turns=options.turns, leads=measured)
         print(
             f"seed {seed}: wrong:",
             [(m.name, {name: m.cases[name] for name in m.surprises}) for m in measured if not m.ok],
@@ -25,7 +26,7 @@ if options.what == "selftest":
         )
 else:
     with session([], Settings()) as started:
-        for seed in range(options.first, options.first + options.seeds):
+        for seed in range(options.seeds):
             cases, judges = select([], None, seed), [Judge(target, workarounds=1) for target in started.ready()]
             results = [
                 judgement.result for _, judgements in judged(cases, len(cases), judges) for judgement in judgements

@@ -1,6 +1,6 @@
 """Measuring the suite: on each component, every known mistake must fail a case, and no correct rewrite may."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,10 +47,14 @@ def selftest(
     enough: int | None = 1,
     progress: Callable[[int, int], None] | None = None,
     components: Collection[str] = (),
+    turns: int = 1,
+    leads: Collection[Measurement] = (),
 ) -> list[Measurement]:
     """On each component, a mistake is run until `enough` cases have caught it, or on every case if that is None.
 
-    Each rewrite runs alone on the default set, and two bundles of them on the whole suite.
+    Each rewrite runs alone on the default set, and two bundles of them on the whole suite. Two things make a run over
+    many seeds cheaper: `turns` seeds in a row share the cases for the bundles between them, and the cases that caught
+    a mistake in the `leads` are tried first.
     """
     components = components or COMPONENTS
     for name in set(components) - COMPONENTS.keys():
@@ -60,6 +64,7 @@ def selftest(
     found = {
         name: Measurement(name, " ".join(str(m.__doc__).split()), name not in mistakes) for name, m in models.items()
     }
+    caught_by = {lead.name: {case for cases in lead.cases.values() for case in cases} for lead in leads}
     with threadpool_limits(1, "blas"):
         for done, component in enumerate(components):
             trials = map(prepare, select([], None, seed, [Demand([component], in_full=True)]))
@@ -67,10 +72,15 @@ def selftest(
             steps = _steps_run_by(valid)
             for count, (name, model) in enumerate(models.items(), done * len(models) + 1):
                 if name not in mistakes:
-                    own = valid if name in BUNDLES else [trial for trial in valid if Demand().takes(trial.case)]
+                    own = (
+                        valid[seed % turns :: turns]
+                        if name in BUNDLES
+                        else [t for t in valid if Demand().takes(t.case)]
+                    )
                     _measure(found[name], component, model, own, None)
                 elif _can_exist(mistakes[name], component, steps):
-                    _measure(found[name], component, model, _likeliest_first(mistakes[name], valid), enough)
+                    ordered = _likeliest_first(mistakes[name], valid, caught_by.get(name, ()))
+                    _measure(found[name], component, model, ordered, enough)
                 if progress:
                     progress(count, len(components) * len(models))
     return [measurement for measurement in found.values() if measurement.cases]
@@ -99,24 +109,21 @@ def _can_exist(mistake: type[Mistake], component: str, steps: set[str]) -> bool:
     return component in (mistake.only_for or CLAUSES[mistake.clause].components) and overridden <= steps
 
 
-def _likeliest_first(mistake: type[Mistake], trials: list[Trial]) -> list[Trial]:
+def _likeliest_first(mistake: type[Mistake], trials: list[Trial], leads: Collection[str]) -> Iterator[Trial]:
     def unlikely(trial: Trial) -> tuple[bool, ...]:
         call = trial.call
-        short = (
-            mistake.keys > 0
-            and max(call.sequence(site.keys).shape[1] for site in call.definition.sites) <= mistake.keys
-        )
-        return short, mistake.clause not in trial.case.clauses, mistake.clause not in trial.clauses
+        keys = mistake.keys and max(call.sequence(site.keys).shape[1] for site in call.definition.sites)
+        return keys < mistake.keys, mistake.clause not in trial.case.clauses, mistake.clause not in trial.clauses
 
-    return sorted(trials, key=unlikely)
+    yield from (trial for trial in trials if leads and trial.case.id in leads)
+    # Every mistake lets NaN out of a padded slot, as real code does, so such a case would catch them all.
+    yield from sorted((t for t in trials if t.case.id not in leads and "padding.nan" not in t.clauses), key=unlikely)
 
 
 def _measure(
-    measurement: Measurement, component: str, model: type[Reference], trials: list[Trial], enough: int | None
+    measurement: Measurement, component: str, model: type[Reference], trials: Iterable[Trial], enough: int | None
 ) -> None:
     target = model_target(measurement.name, model)
-    if not measurement.correct:  # Every mistake lets NaN out of a padded slot, as real code does.
-        trials = [trial for trial in trials if "padding.nan" not in trial.clauses]
     cases = measurement.cases[component] = []
     # In a part on its own, a mistake about a convention may reach no real position.
     caught = (
