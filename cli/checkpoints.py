@@ -5,29 +5,32 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
-from .options import DEFAULT_OUT, Device, Out, Strict, Targets, Timeout
+from .options import DEFAULT_OUT, Device, Jobs, Out, Pattern, Strict, Targets, Timeout
 
 
 def check(
-    checkpoint: Annotated[Path, Argument(help="A .pt, .safetensors, .npz or .ckpt file.")],
-    nhead: Annotated[int | None, Option(metavar="N", help="Required, here or in --config.")] = None,
+    checkpoint: Annotated[Path, Argument(help="A checkpoint: a file, a Hugging Face folder, or any one shard.")],
+    nhead: Annotated[int | None, Option(metavar="N", help="Required, unless --config or a config.json has it.")] = None,
     activation: Annotated[str | None, Option(metavar="A", help="relu (assumed) or gelu.")] = None,
     norm_first: Annotated[bool | None, Option(help="Assumed off.")] = None,
-    batch_first: Annotated[bool | None, Option(help="Assumed off.")] = None,
+    batch_first: Annotated[bool | None, Option(help="Both are tried unless you say.")] = None,
     layer_norm_eps: Annotated[float | None, Option(metavar="E", help="Assumed 1e-5.")] = None,
     config: Annotated[Path | None, Option(metavar="FILE", help="The constructor's arguments.")] = None,
     prefix: Annotated[str | None, Option(metavar="P", help="Which model, if the file holds several.")] = None,
     inputs: Annotated[Path | None, Option(metavar="FILE", help="Arrays named as the forward arguments.")] = None,
     outputs: Annotated[Path | None, Option(metavar="FILE", help="An output for them, computed elsewhere.")] = None,
     targets: Targets = None,
+    pattern: Pattern = None,
     out: Out = DEFAULT_OUT,
     dtype: Annotated[str, Option(metavar="T", help="The precision to run at.")] = "float32",
     device: Device = "cpu",
+    jobs: Jobs = None,
     timeout: Timeout = None,
+    expect: Annotated[Path | None, Option(metavar="FILE", help="Fail only on news against this baseline.")] = None,
     strict: Strict = False,
 ) -> None:
     """Say which ways of calling a trained model are safe on each target."""
-    options = {name: value for name, value in locals().items() if name not in ("out", "targets")}
+    options = {name: value for name, value in locals().items() if name != "targets"}
     from ..conformance.commands.check import check
     from .output import produce
 

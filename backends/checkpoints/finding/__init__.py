@@ -77,6 +77,7 @@ def find_model(path: str | Path, prefix: str | None = None) -> FoundModel:
         gathered = gatherer.gather(shapes, sizes)
     settings = next(iter(stated.values()), {})
     settings = {"nhead": settings["nhead"]} if settings and not found.layers else settings
+    settings = settings and settings | {"batch_first": True}  # As all those families are.
     unchecked = [name for name in model.contents.tensors if name not in gatherer.used]
     return FoundModel(found.component, start, sizes, stacks, settings, gathered, gatherer.zero_biases, unchecked)
 

@@ -42,6 +42,7 @@ class Unreadable(InputError):
 class Contents:
     tensors: Arrays = field(default_factory=dict)
     non_tensors: list[str] = field(default_factory=list)
+    flags: dict[str, bool | None] = field(default_factory=dict)  # Those of `non_tensors` that are True, False or None.
     # For each tensor, the start of its name that comes from nested dicts and lists, not from the model's attributes.
     containers: dict[str, str] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)  # The reason. An empty array stands in `tensors`.

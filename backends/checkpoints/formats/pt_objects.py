@@ -52,6 +52,8 @@ def flatten(root: Any, storages: dict[str, memoryview]) -> Contents:
                 contents.add(name, _tensor(name, value, storages), container)
         else:
             contents.non_tensors.append(name[:MAX_NAME_LENGTH])
+            if value is None or isinstance(value, bool):
+                contents.flags[name[:MAX_NAME_LENGTH]] = value
             if _is_module(value):
                 modules.append(value.maker)
     # A module beside a state_dict is a loss or an activation among the settings, and does no harm.
