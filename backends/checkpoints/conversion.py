@@ -87,10 +87,13 @@ def convert(
         ]
         words = [word for name, value in given if value for word in (f"--{name}", str(value))] + ["--force"] * force
         reason, more = refused.refusal
+        lead = (
+            "Fill in the capitals and run"
+            if any(word.startswith(("MODEL", "NAME=")) for word in more)
+            else "If that is right, run"
+        )
         command = shlex.join(["tconform", "convert", str(source), str(destination), *words, *more])
-        raise InputError(
-            printable(f"{source}: {reason}." + f" If that is right, run: {command}" * bool(more))
-        ) from None
+        raise InputError(printable(f"{source}: {reason}." + f" {lead}: {command}" * bool(more))) from None
     if format_for(destination) == "ckpt":  # Which marks a scalar with the shape (0,).
         empty = {name for name, tensor in tensors.items() if tensor.shape == (0,)}
         tensors = {name: tensor for name, tensor in tensors.items() if name not in empty}

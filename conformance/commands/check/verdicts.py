@@ -27,10 +27,10 @@ def for_a_model(stream: Stream, results: Results) -> Stream:
             results.notices += [mention for mention in mentions if mention not in results.notices]
             causes, message, cure = _objections(trial.call, [slip for slip in slips if slip.id in _UNSAFE_MISUSES])
             for judgement in judgements:
-                _count_nan(judgement, results)
-                if causes and judgement.result.verdict in (*JUDGED, "inconclusive"):
+                if causes and judgement.result.verdict != "unsupported":
                     results.causes |= causes
                     _blame_the_call(judgement.result, list(causes), message, cure)
+                _count_nan(judgement, results)
         elif trial.case.description.startswith(PLAINEST):
             for judgement in judgements:  # No way of calling it avoids this fault, so being known is no excuse.
                 judgement.result.expected = False
@@ -57,6 +57,8 @@ def _blame_the_call(result: Result, causes: list[str], message: str, cure: str) 
     result.verdict = "crash" if result.verdict == "crash" else "fail"
     result.cause = "+".join(dict.fromkeys([*causes, *further]))
     result.message, result.workaround = "; ".join(filter(None, (message, result.message))), cure
+    if not further:
+        result.clause = result.known = result.cure = None
 
 
 def _count_nan(judgement: Judgement, results: Results) -> None:
@@ -85,10 +87,6 @@ def remarks(results: Results) -> list[str]:
         )
     for name, target in results.targets.items():
         paths = [r.path for r in results.results if r.target == name and r.verdict in JUDGED]
-        if paths and (target.built_in or "").endswith(":fast") and (slow := len(paths) - paths.count("fast")):
-            where = "any call" if slow == len(paths) else f"{slow} of {len(paths)} calls"
-            verb = "was not tested: it did not run in" if slow == len(paths) else "did not run in"
-            lines.append(
-                f"The fast path {verb} {where} on {name}. {target.description if slow == len(paths) else ''}".strip()
-            )
+        if paths and (target.built_in or "").endswith(":fast") and "fast" not in paths:
+            lines.append(f"The fast path was not tested: no call on {name} took it. {target.description}")
     return lines

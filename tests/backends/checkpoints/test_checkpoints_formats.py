@@ -1,6 +1,7 @@
 """Files written by the real frameworks are read here, and the reverse."""
 
 import argparse
+import pickle
 import subprocess
 import sys
 import tracemalloc
@@ -15,9 +16,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mindspore.train import serialization
 from tconform.backends.checkpoints import read_tensors, write_tensors
-from tconform.backends.checkpoints.formats import ckpt
+from tconform.backends.checkpoints.formats import ckpt, pickled_arrays
 from tconform.backends.checkpoints.formats.contents import DTYPES
 from tconform.spec.dtypes import dtype_named
+from tconform.spec.errors import InputError
 
 SUFFIXES = [".pt", ".safetensors", ".npz", ".ckpt"]
 REAL_DTYPES = [name for name in DTYPES if "complex" not in name]
@@ -101,6 +103,24 @@ def test_reads_what_numpy_saves(tmp_path, save):
     tensors = {name: array for name, array in arrays(DTYPES).items() if name != "file"}
     save(tmp_path / "a.npz", **tensors, big_endian=np.array([1, 2], ">f4"), note="text")
     assert bits(read_tensors(tmp_path / "a.npz")) == bits(tensors | {"big_endian": np.float32([1, 2])})
+
+
+def test_pickled_arrays_both_ways(tmp_path):
+    tensors = arrays([name for name in DTYPES if name != "bfloat16"])
+    (tmp_path / "theirs").write_bytes(pickle.dumps(tensors | {"names": {"a": "b"}}, protocol=4))
+    pickled_arrays.write(tmp_path / "ours", tensors, None)
+    assert (
+        bits(read_tensors(tmp_path / "theirs")) == bits(tensors) == bits(pickle.loads((tmp_path / "ours").read_bytes()))
+    )
+
+
+def test_mindspore_safetensors_checksum(tmp_path):
+    path = tmp_path / "model.safetensors"
+    ms.save_checkpoint(ms.nn.Dense(2, 3), str(path), format="safetensors", crc_check=True, append_dict={"epoch": 3})
+    weight = read_tensors(path)["weight"].tobytes()
+    path.write_bytes(path.read_bytes().replace(weight, weight[::-1]))
+    with pytest.raises(InputError, match="checksum is wrong"):
+        read_tensors(path)
 
 
 def test_numpy_loads_what_is_written(tmp_path):
