@@ -1,6 +1,5 @@
 """Checking a user's checkpoint."""
 
-
 import numpy as np
 import pytest
 import tconform
