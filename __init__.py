@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from .backends.frameworks.framework import Mode as Mode
     from .backends.weight_map import Stored as Stored
     from .backends.weight_map import WeightMap as WeightMap
+    from .cli.notebook import compare as compare
     from .conformance.commands.check import check as check
     from .conformance.commands.explain import explain as explain
     from .conformance.commands.export import export as export
     from .conformance.commands.fuzz import fuzz as fuzz
-    from .conformance.models.compare import compare as compare
     from .conformance.results.expectations import baseline as baseline
     from .conformance.results.expectations import diff as diff
     from .conformance.results.merging import merge as merge
@@ -55,7 +55,7 @@ _HOMES = {
     "additive_mask": "backends.adapters.helpers",
     "baseline": "conformance.results.expectations",
     "check": "conformance.commands.check",
-    "compare": "conformance.models.compare",
+    "compare": "cli.notebook",
     "convert": "backends.checkpoints",
     "declare": "backends.adapters.declarations",
     "diff": "conformance.results.expectations",

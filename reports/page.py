@@ -15,6 +15,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..spec.files import SIGNATURE
+from .comparison import comparison_html
 from .summary.answer import SAFE_FOOTNOTE, Answer
 from .summary.clauses import bearing
 from .summary.columns import Column
@@ -29,6 +30,8 @@ _SCRIPTS = ("data.js", "elements.js", "case.js", "cases.js", "errors.js", "move.
 
 def render_page(answer: Answer) -> str:
     results = answer.results
+    if results.kind == "compare":
+        return comparison_html(results)
     style, script = _source("page.css"), "\n".join(map(_source, _SCRIPTS))
     pairs = by_pair(results, [column.target for column in answer.columns])
     return (

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..conformance.results.records import Result, Results
+from .comparison import comparison_lines
 from .summary.answer import SAFE_FOOTNOTE, Answer
 from .summary.findings import Group, command
 from .summary.tallies import SHOWN_FIRST, WORDS
@@ -45,6 +46,8 @@ def show_list(console: Console, title: str, lines: list[str]) -> None:
 
 
 def show_results(console: Console, results: Results) -> None:
+    if results.kind == "compare":
+        return _show(console, [Line(*line) for line in comparison_lines(results)])
     answer = Answer(results)
     opening = [*map(Line, results.notices), Line()] if results.notices and not answer.about_spec else []
     opening.append(Line(answer.lead, "bold"))
@@ -54,7 +57,7 @@ def show_results(console: Console, results: Results) -> None:
     _show(console, [*opening, *_fitted_findings(answer, room), Line(), Line(answer.headline, "bold")])
     if results.results:
         console.print(table)
-    _show(console, closing)
+    return _show(console, closing)
 
 
 def _height(lines: list[Line]) -> int:

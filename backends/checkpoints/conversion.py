@@ -114,7 +114,7 @@ def _read_like(like: str | Path, framework: str | None) -> SavedModel:
         with about(like):
             model.contents.require(model.stored_names.values())
         return model
-    from ..models.opening import saved_tensors  # Late, since it brings the workers with it.
+    from ..models.remote import saved_tensors  # Late, since it brings the workers with it.
 
     return SavedModel.of(*saved_tensors(str(like)))
 

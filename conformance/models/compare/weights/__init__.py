@@ -1,0 +1,1 @@
+"""Which weights of the two models belong together, and getting them into both."""
