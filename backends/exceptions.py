@@ -62,7 +62,7 @@ def _from_library(error: BaseException, own_packages: Collection[str]) -> bool:
     frame = _innermost(error).tb_frame
     package, file = str(frame.f_globals.get("__name__")).partition(".")[0], frame.f_code.co_filename
     installed = re.search(r"/(site|dist)-packages/", file) or file.startswith(sysconfig.get_path("stdlib"))
-    is_framework = any(framework.module == package for framework in loaded_frameworks())
+    is_framework = any(package in (framework.module, *framework.libraries) for framework in loaded_frameworks())
     return is_framework or (bool(installed) and package not in own_packages)
 
 

@@ -35,7 +35,10 @@ class Stored:
         parts = [part.T if self.transposed else part for part in _rows(weight, len(self.names))]
         if self.heads:
             axis = self._head_axis(weight.ndim)
-            parts = [part.reshape(*part.shape[:axis], nhead, -1, *part.shape[axis + 1 :]) for part in parts]
+            parts = [
+                part.reshape(*part.shape[:axis], nhead, part.shape[axis] // nhead, *part.shape[axis + 1 :])
+                for part in parts
+            ]
         return [np.asarray(part, order="C") for part in parts]
 
     def restore(self, parts: list[Array], nhead: int) -> Array:

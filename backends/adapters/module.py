@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar
 
 from ...spec.components import COMPONENTS
@@ -134,11 +134,15 @@ class ModuleAdapter(Adapter):
     def gradients(self, model: Any, inputs: dict[str, Any], cotangent: Any) -> Arrays:
         names, parameters = COMPONENTS[self.request.component].differentiable, self.loaded
 
-        def output(*sequences: Any) -> Any:
+        def output(model: Any, *sequences: Any) -> Any:
             returned = self.run(model, inputs | dict(zip(names, sequences, strict=True)))
             return returned[0] if isinstance(returned, tuple | list) else returned
 
-        found = self.tensors.gradients(output, [inputs[name] for name in names], list(parameters.values()), cotangent)
+        point = [inputs[name] for name in names], list(parameters.values()), cotangent
+        if hasattr(self.tensors, "functional_gradients"):  # The framework differentiates a copy of the module.
+            found = self.tensors.functional_gradients(output, model, *point)
+        else:
+            found = self.tensors.gradients(partial(output, model), *point)
         arrays = [self.tensors.to_numpy(gradient) for gradient in found]
         of_weights = self._restored(dict(zip(parameters, arrays[len(names) :], strict=True)))
         return dict(zip(names, arrays, strict=False)) | of_weights

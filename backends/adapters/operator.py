@@ -51,6 +51,8 @@ class OperatorAdapter(ModuleAdapter):
 
     def load(self, model: Any, weights: Arrays) -> None:
         self.loaded = {}
+        if hasattr(self.tensors, "use_dtype"):
+            self.tensors.use_dtype(self.request.dtype)
 
     def run(self, model: Any, inputs: dict[str, Any], training: bool = False) -> Any:
         keywords = inputs | ({"dropout_p": model["dropout"]} if training else {})

@@ -46,4 +46,4 @@ def framework_of(thing: object) -> Framework | None:
     """The framework that defines this class or object, or one of its base classes."""
     kind = thing if isinstance(thing, type) else type(thing)
     packages = {base.__module__.partition(".")[0] for base in kind.__mro__}
-    return next((framework for framework in frameworks().values() if framework.module in packages), None)
+    return next((home for home in frameworks().values() if packages & {home.module, *home.libraries}), None)

@@ -20,6 +20,7 @@ class Mode:
     description: str = ""
     default: bool = False  # It runs when no target is named.
     compiled: bool = False  # Each case is slow, so it gets a subset of the suite and a longer time limit.
+    always: tuple[str, ...] = ()  # Patterns of the IDs of cases that a compiled mode gets besides that subset.
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,12 @@ class Conventions:
     gelu: str
     norm_order: str
     causal_alignment: str
+    float_mask: str = "added to the scores"
 
     def labelled(self) -> dict[str, str]:
         return {
             "True in a bool mask": f"{self.true_in_mask} the key",
+            "A float mask": self.float_mask,
             "Layout": self.layout,
             "Weights": self.weights,
             "Default eps of layer norm": self.layer_norm_eps,
@@ -79,6 +82,7 @@ class Framework:
     home: str  # The module or package that holds this record: pass __name__.
     module: str  # What a program imports.
     modes: Mapping[str, Mode] = field(default_factory=dict)  # By target, such as "torch:fast".
+    libraries: tuple[str, ...] = ()  # Other packages that define its modules.
     package: str = ""  # What pip installs, if that differs from the module; it may have extras.
     companions: Callable[[tuple[int, ...]], tuple[str, ...]] = lambda version: ()  # What else that version needs.
     measured: tuple[str, str] | None = None  # The oldest and newest version that the deviations are true of.

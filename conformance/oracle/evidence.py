@@ -12,7 +12,7 @@ from ...spec.dtypes import Array
 from ...spec.formulas import blocks
 from ...spec.modules import settings_of
 from ...spec.rules import heads_at
-from .regions import REAL, blocked_pairs, padded_keys, regions
+from .regions import NO_VISIBLE_KEY, REAL, blocked_pairs, padded_keys, regions
 
 _USUAL_EPS = Config.model_fields["layer_norm_eps"].default  # An implementation that ignores the option uses this.
 
@@ -22,6 +22,8 @@ def breakable(call: Call, cited: list[str]) -> list[str]:
     if not math.prod(call.output_shape):
         return [clause for clause in cited if clause == "layout.empty"]
     shown = _of_settings(call) | _of_masks(call)
+    if "attention.no-visible-key" in cited:  # Only if such a query reaches the output.
+        shown["attention.no-visible-key"] = (regions(call) == NO_VISIBLE_KEY).any()
     if {"attention.no-visible-key", "padding.nan", "hint.false"} & {*cited} and not (regions(call) == REAL).any():
         cited = [clause for clause in cited if CLAUSES[clause].level != "MUST"]
     return [clause for clause in cited if shown.get(clause, True)]

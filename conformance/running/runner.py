@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ... import __version__
@@ -111,6 +112,8 @@ def _from_suite(
     taken = {judge: list(filter(demand.takes, selected)) for judge, demand in demands.items()}
     for judge in (judge for judge in judges if judge.target.spec.compiled and not demands[judge].in_full):
         subset = covering_subset(taken[judge], judge.target.features)
+        always = judge.target.spec.mode.always if judge.target.spec.mode else ()
+        subset |= {case.id for case in taken[judge] if any(fnmatchcase(case.id, pattern) for pattern in always)}
         notices.append(f"{judge.target.name} is slow, so it got {len(subset)} cases that cite every clause; see --all.")
         taken[judge] = [case for case in taken[judge] if case.id in subset]
     return selected, taken
