@@ -18,7 +18,7 @@ from .formats import format_for, write_verified
 from .links import Link, read_links
 from .matching import match
 from .messages import about, printable
-from .saved_model import TRAINING, SavedModel, covers, read_model
+from .saved_model import BESIDE, EVERYTHING, TRAINING, SavedModel, covers, read_model
 
 
 @dataclass(frozen=True)
@@ -141,7 +141,7 @@ def _check_replaceable(destination: Path, inputs: Sequence[str | Path], force: b
 def _to_same_model(
     model: SavedModel, framework: Framework, links: list[Link], prefix: str | None
 ) -> tuple[Arrays, Conversion]:
-    if prefix is None and (rivals := model.rivals()):
+    if prefix != EVERYTHING and (rivals := model.rivals()):
         raise _Refused(refusals.of_several_models(rivals))
     if model.in_doubt:
         reason = f"does not say whose it is, and only some names point to {model.framework.title}"
@@ -170,7 +170,7 @@ def _with_the_same_names(model: SavedModel, links: list[Link]) -> tuple[Arrays, 
 def _to_like(
     model: SavedModel, like: SavedModel, title: str, links: list[Link], keep: list[str]
 ) -> tuple[Arrays, Conversion]:
-    model, like = _with_shared_scalars(model, like), _with_shared_scalars(like, model)
+    model, like = _with_shared_extras(model, like), _with_shared_extras(like, model)
     for pattern in keep:
         if not any(covers(pattern, name) for name in like.tensors):
             raise InputError(f"--keep {pattern} names no tensor of {title}")
@@ -184,10 +184,10 @@ def _to_like(
         raise
 
 
-def _with_shared_scalars(model: SavedModel, other: SavedModel) -> SavedModel:
-    """A scalar that looks like a step counter is the model's after all, if the other model has it."""
+def _with_shared_extras(model: SavedModel, other: SavedModel) -> SavedModel:
+    """What looks like training state is the model's after all, if the other model has it."""
     tensors = model.contents.tensors
-    back = [name for name in other.tensors if model.left_out.get(name) == TRAINING and tensors[name].size == 1]
+    back = [name for name in other.tensors if model.left_out.get(name) in (TRAINING, BESIDE)]
     return replace(
         model,
         tensors=model.tensors | {name: tensors[name] for name in back},

@@ -20,7 +20,7 @@ from .families import NAMINGS
 from .links import Link
 from .matching import effective
 from .matching.layers import Layer, describe, is_native, layer_shapes, naming_of
-from .matching.weights import OUTPUT, PROJECTIONS, Path, Weight, from_stored, placeholder, plain, to_stored
+from .matching.weights import OUTPUT, PROJECTIONS, Path, Weight, from_stored, placeholder, to_stored
 
 _Place = tuple[str, tuple[int, ...]]  # A name in a module, and a shape.
 
@@ -128,14 +128,15 @@ def _add_attention(
 
 def _places(weight: Weight, ours: Conventions, theirs: Conventions) -> dict[_Place, Kind | None]:
     """Where it goes, for each kind of module that it may belong to."""
-    leaf, places = weight.name.rpartition(".")[2], {}
+    leaf = weight.name.rpartition(".")[2]
+    places: dict[_Place, Kind | None] = {}
     for kind, axes in weight.layouts.items():
         name, shape = leaf, weight.tensor.shape
         if kind and leaf == ours.style(kind).name_of(weight.role):  # Not a packed tensor, whose name stays.
             name = theirs.style(kind).name_of(weight.role)
-        if kind and weight.role == "weight":
+        if kind:
             tensor = from_stored(weight.tensor, axes)
-            shape = to_stored(tensor, theirs.style(kind).axes or plain(tensor.ndim)).shape
+            shape = to_stored(tensor, theirs.style(kind).axes_of(weight.role, tensor.ndim)).shape
         places.setdefault((name, shape), kind)
     return places
 
@@ -160,7 +161,7 @@ def _add_module(
             result.unknown[weight.name] = " or ".join(f"{name} {shape}" for name, shape in places)
         ((name, shape), kind), *_ = places.items()
         added[weight.name.rpartition(".")[2] if linked else name] = placeholder(shape, weight.tensor)
-        if kind:
+        if kind is not None:
             style = theirs.style(kind)
             added |= {style.name_of(r): placeholder(shape, weight.tensor) for r in style.always if r not in module}
             added |= {counter: np.zeros((), np.int64) for counter in style.counters}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .matching import Matching, Weight
+from .matching import EITHER_WAY, Matching, Weight
 from .matching.weights import ROLES
 from .messages import some
 from .saved_model import EVERYTHING
@@ -18,8 +18,11 @@ class Refusal(NamedTuple):
 
 def of_several_models(prefixes: list[str]) -> Refusal:
     listed = some((prefix if prefix != EVERYTHING else "the top level" for prefix in prefixes), limit=8)
-    choice = ["--drop", prefixes[-1]] if EVERYTHING in prefixes else ["--prefix", prefixes[0]]
-    return Refusal(f"holds {len(prefixes)} models ({listed}); take one with --prefix, or leave one with --drop", choice)
+    drops = [word for prefix in prefixes[1:] for word in ("--drop", prefix)]
+    return Refusal(
+        f"holds {len(prefixes)} models ({listed}); --prefix takes one, or with a dot all, and --drop leaves one out",
+        drops if prefixes[0] == EVERYTHING else ["--prefix", prefixes[0]],
+    )
 
 
 def of_unknown_names(unknown: dict[str, str], title: str) -> Refusal:
@@ -35,8 +38,14 @@ def of_matching(matching: Matching, like: str) -> Refusal | None:
     """None if every tensor of both sides is accounted for."""
     offered, wanted = matching.leftovers.offered, matching.leftovers.wanted
     reasons, options = [], []
-    if matching.misfits:
-        (ours, theirs, why), *others = matching.misfits
+    if either := [(ours, theirs) for ours, theirs, why in matching.misfits if why == EITHER_WAY]:
+        reasons.append(
+            f"the layout of {some(ours.name for ours, _ in either)} depends on the kind of module: with --map, A.T=B "
+            "is a linear layer or a transposed convolution, and A=B an embedding or a convolution"
+        )
+        options += [word for a, b in either for word in ("--map", f"{a.name}{'.T' * (a.tensor.ndim == 2)}={b.name}")]
+    if misfits := [misfit for misfit in matching.misfits if misfit.reason != EITHER_WAY]:
+        (ours, theirs, why), *others = misfits
         more = f" (nor do {some(dict.fromkeys(misfit.source.name for misfit in others))})" if others else ""
         return Refusal(f"{ours.name} does not fit {theirs.name} of {like}: {why}{more}", [])
     proposed, doubtful = _proposals(offered, wanted)

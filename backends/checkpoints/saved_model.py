@@ -1,7 +1,7 @@
 """The model in a checkpoint: whose it is, and its tensors without the training state and wrappers around them."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -44,9 +44,10 @@ class SavedModel:
         return cls(tensors, {name: name for name in tensors}, {}, framework, False, contents)
 
     def rivals(self) -> list[str]:
-        """If the file holds several models, such as one and its moving average: their prefixes."""
-        dicts = dict.fromkeys(self.contents.containers[stored] for stored in self.stored_names.values())
-        if len(dicts) > 1:
+        """If the file holds several models, such as one and its moving average: their prefixes, the likeliest first."""
+        sizes = Counter(self.contents.containers[stored] for stored in self.stored_names.values())
+        if len(sizes) > 1:
+            dicts = sorted(sizes, key=lambda name: (any(map(_AVERAGE.search, name.split("."))), -sizes[name]))
             return [without(WRAPPERS, name).removesuffix(".") or EVERYTHING for name in dicts]
         under: defaultdict[str, set[str]] = defaultdict(set)
         for top, _, rest in (name.partition(".") for name in self.tensors):
@@ -107,7 +108,7 @@ def _prefixes(name: str) -> list[str]:
 def _framework_of(contents: Contents) -> tuple[str, bool]:
     """By the format, else the metadata, else the layers' names, else the other names; and whether that is in doubt."""
     homes = {name: home for name, home in all_conventions().items() if contents.format in home.opens.values()}
-    labelled = [name for name, home in homes.items() if home.label and home.label == contents.label]
+    labelled = [name for name, home in homes.items() if contents.label and contents.label in (home.label, *home.marks)]
     if labelled or len(homes) <= 1:
         return next(iter(labelled or homes or all_conventions())), False
     known: dict[str, int] = {}

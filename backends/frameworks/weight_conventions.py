@@ -21,10 +21,11 @@ from ..weight_map import WeightMap
 from . import frameworks
 
 Format = Literal["pt", "ckpt", "safetensors", "npz", "pickled arrays"]  # See backends/checkpoints/formats.
+Mark = Literal["null metadata", "npy header without a last comma"]
 # The standard modules. The spec's shapes are (out, in) for linear, (out, in, *kernel) for a convolution and
 # (in, out, *kernel) for a transposed one. The tensors' roles are weight, bias, running_mean and running_var.
 Kind = Literal[
-    "linear", "embedding", "bilinear", "norm", "batch_norm", "prelu",
+    "linear", "embedding", "bilinear", "norm", "batch_norm", "instance_norm", "prelu",
     "conv1d", "conv2d", "conv3d", "transposed_conv1d", "transposed_conv2d", "transposed_conv3d",
 ]  # fmt: skip
 # For each stored axis, the spec's axis that it is; None for an extra one of length 1.
@@ -37,12 +38,16 @@ class ModuleStyle:
 
     names: Mapping[str, str] = field(default_factory=dict)  # From a role to the tensor's name.
     axes: Axes | None = None  # Of its weight: (0, 2, 1) for a channels-last conv1d.
+    bias_axes: Axes | None = None
     always: tuple[str, ...] = ()  # Roles that it cannot be built without.
     counters: tuple[str, ...] = ()  # Integer scalars that it saves, on which no output depends.
     common_name: bool = False  # Users give their own parameters this weight's name too.
 
     def name_of(self, role: str) -> str:
         return self.names.get(role, role)
+
+    def axes_of(self, role: str, rank: int) -> Axes:
+        return {"weight": self.axes, "bias": self.bias_axes}.get(role) or tuple(range(rank))
 
 
 TRANSPOSED = ModuleStyle(axes=(1, 0))
@@ -75,6 +80,7 @@ class Conventions:
     weights: WeightMap
     modules: Mapping[Kind, ModuleStyle] = field(default_factory=dict)
     label: str | None = None  # The "format" in the metadata of its safetensors files.
+    marks: tuple[Mark, ...] = ()  # How else the files that it writes differ from those of others.
     default: bool = False  # A file that several frameworks open is this one's, unless it shows otherwise.
     lower_case_suffix: bool = True  # It does not open OUT.SUFFIX.
     always_biased: bool = False  # Its Transformer layers cannot be built without biases.

@@ -11,7 +11,7 @@ from ....spec.dtypes import Arrays
 from ....spec.errors import InputError
 from ....spec.modules import weight_shapes
 from ...frameworks.weight_conventions import all_conventions
-from ..families import config_beside
+from ..families import ModelConfig, config_beside
 from ..matching import effective
 from ..matching.layers import find_layers, is_native, with_spec_paths
 from ..matching.weights import Weight, weights_of
@@ -60,34 +60,39 @@ def find_model(path: str | Path, prefix: str | None = None) -> FoundModel:
         found = candidates[start := choose(candidates, prefix)]
         gatherer = Gatherer(model, derived, weights, layers, found)
         sizes, stacks = _sizes(found, gatherer.inside)
-        stated = (
-            {side: config.settings(side) for side in COMPONENTS[found.component].sides or ("encoder",)}
-            if config
-            else {}
-        )
-        for side, settings in stated.items():
-            if (depth := settings.pop("num_layers")) != stacks.get(side, {}).get("num_layers", depth):
-                raise InputError(f"has {stacks[side]['num_layers']} {side} layers, but config.json says {depth}")
-        stacks = (
-            {side: stack | stated.get(side, {}) for side, stack in stacks.items()}
-            if _needs_both(stacks, stated)
-            else {}
-        )
-        shapes = weight_shapes(found.component, Config(**sizes, **{f"custom_{side}": s for side, s in stacks.items()}))
-        gathered = gatherer.gather(shapes, sizes)
+        stated = _stated(config, found.component, stacks) if config else {}
+        stacks = {side: stack | stated.get(side, {}) for side, stack in stacks.items()}
+        stacks = stacks if _needs_both(stacks) else {}
+        custom = {f"custom_{side}": stack for side, stack in stacks.items()}
+        gathered = gatherer.gather(weight_shapes(found.component, Config.model_validate(sizes | custom)), sizes)
     settings = next(iter(stated.values()), {})
-    settings = {"nhead": settings["nhead"]} if settings and not found.layers else settings
-    settings = settings and settings | {"batch_first": True}  # As all those families are.
     unchecked = [name for name in model.contents.tensors if name not in gatherer.used]
-    return FoundModel(found.component, start, sizes, stacks, settings, gathered, gatherer.zero_biases, unchecked)
+    return FoundModel(
+        found.component,
+        start,
+        sizes,
+        stacks,
+        settings | {"batch_first": True} if settings else {},
+        gathered,
+        gatherer.zero_biases,
+        unchecked,
+    )
 
 
-def _needs_both(stacks: dict[Side, dict[str, Any]], stated: dict[Side, dict[str, Any]]) -> bool:
+def _stated(config: ModelConfig, name: ComponentName, stacks: dict[Side, dict[str, Any]]) -> dict[Side, dict[str, Any]]:
+    """What config.json says of each side. Every family that has one is batch first."""
+    stated: dict[Side, dict[str, Any]] = {}
+    for side in COMPONENTS[name].sides:
+        stated[side] = config.settings(side)
+        if (depth := stated[side].pop("num_layers")) != stacks.get(side, {}).get("num_layers", depth):
+            raise InputError(f"has {stacks[side]['num_layers']} {side} layers, but config.json says {depth}")
+    return stated
+
+
+def _needs_both(stacks: dict[Side, dict[str, Any]]) -> bool:
     """Whether these are the halves of a Transformer that its constructor's own arguments cannot describe."""
-    if len(stacks) < 2:
-        return False
-    encoder, decoder = (stack | stated.get(side, {}) | {"num_layers": 0} for side, stack in stacks.items())
-    return encoder != decoder or not encoder["final_norm"]
+    halves = [stack | {"num_layers": 0} for stack in stacks.values()]
+    return len(halves) == 2 and (halves[0] != halves[1] or not halves[0]["final_norm"])
 
 
 def _commonest(weights: list[Weight], axis: int, *modules: str) -> int:

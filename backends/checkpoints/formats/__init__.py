@@ -88,7 +88,7 @@ def read_contents(path: Path) -> Contents:
         whole.unreadable |= part.unreadable
     if missing := [name for name in shards.promised if name not in whole.tensors]:
         raise InputError(f"the index lists {some(missing)}, which no shard holds")
-    whole.files = [*shards.files, *filter(None, [shards.index])]
+    whole.files = [*shards.files, *filter(None, [shards.index_file])]
     return whole
 
 

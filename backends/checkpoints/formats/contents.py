@@ -47,7 +47,7 @@ class Contents:
     containers: dict[str, str] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)  # The reason. An empty array stands in `tensors`.
     format: str = ""
-    label: str | None = None  # What the file's metadata says of its writer, such as "pt".
+    label: str | None = None  # What shows its writer: the metadata's "format", such as "pt", or a Mark.
     files: list[Path] = field(default_factory=list)
 
     def add(self, name: str, tensor: Array, container: str = "") -> None:

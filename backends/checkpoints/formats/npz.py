@@ -27,6 +27,8 @@ def read(members: dict[str, memoryview]) -> Contents:
         header = io.BytesIO(data[:_HEADER_BYTES])
         read_header = npy.read_array_header_1_0 if npy.read_magic(header) == (1, 0) else npy.read_array_header_2_0
         shape, column_major, stored = read_header(header)
+        if header.getvalue()[: header.tell()].rstrip().endswith(b")}"):
+            contents.label = "npy header without a last comma"
         if stored.kind in "SU":
             contents.non_tensors.append(name)
             continue

@@ -1,4 +1,4 @@
-"""A plain pickle of a dict of NumPy arrays, such as a .pdparams file."""
+"""A plain pickle of NumPy arrays in dicts, such as a .pdparams file. There uint16 stands for bfloat16."""
 
 import pickle
 from pathlib import Path
@@ -6,33 +6,41 @@ from typing import Any
 
 import numpy as np
 
-from ....spec.dtypes import Array, Arrays
+from ....spec.dtypes import Array, Arrays, dtype_named
 from ....spec.errors import InputError
 from .contents import Contents, release
 from .inert_pickle import Described
 from .npz import array_over
-from .pt_objects import SAVE_STATE_DICT
+from .pt_objects import tensors_in
 
 
 def read(root: Any) -> Contents:
-    contents = Contents()
-    for key, value in root.entries if isinstance(root, Described) else ():
-        if not isinstance(key, str):
-            continue
-        if isinstance(value, Described) and value.maker.endswith("multiarray._reconstruct"):
-            with contents.attempt(key):
-                contents.add(key, _array(key, *value.state))
-        else:
-            contents.non_tensors.append(key)
+    contents = tensors_in(root, _is_array, _array)
     if not contents.tensors:
-        raise InputError(f"is a plain pickle, but not a dict of arrays in protocol 3 or 4; {SAVE_STATE_DICT}")
+        raise InputError(
+            "is a plain pickle with no NumPy array in it; save the state_dict by the framework's own means"
+        )
     return contents
 
 
-def _array(name: str, _version: int, shape: tuple[int, ...], dtype: Described, column_major: bool, data: Any) -> Array:
-    """From the state that ndarray.__reduce__ gives."""
+def _unnamed(value: Any) -> Any:
+    """In a nested dict, a tensor is saved as its internal name and its array."""
+    named = isinstance(value, Described) and value.maker.endswith(".tuple") and len(value.arguments) == 1
+    value = value.arguments[0] if named else value
+    return value[1] if isinstance(value, tuple) and len(value) == 2 and isinstance(value[0], str) else value
+
+
+def _is_array(value: Any) -> bool:
+    return isinstance(array := _unnamed(value), Described) and array.maker.endswith("multiarray._reconstruct")
+
+
+def _array(name: str, value: Any) -> Array:
+    _version, shape, dtype, column_major, data = _unnamed(value).state  # What ndarray.__reduce__ gives.
     stored = np.dtype(dtype.arguments[0]).newbyteorder(dtype.state[1])
-    return array_over(name, memoryview(b"" if stored.hasobject else data), stored, shape, column_major)
+    if isinstance(data, Described):  # Protocol 2 has no bytes, and calls _codecs.encode; or this is a list of objects.
+        data = data.arguments[0].encode("latin-1") if data.arguments else b""
+    array = array_over(name, memoryview(data), stored, shape, column_major)
+    return array.view(dtype_named("bfloat16")) if array.dtype == np.uint16 else array
 
 
 def write(path: Path, tensors: Arrays, _label: str | None) -> None:
@@ -40,9 +48,10 @@ def write(path: Path, tensors: Arrays, _label: str | None) -> None:
     with path.open("wb") as file:
         file.write(pickle.PROTO + b"\x04" + pickle.EMPTY_DICT)
         for name, tensor in tensors.items():
-            if tensor.dtype.kind == "V":
-                raise InputError(f"tensor {name} is {tensor.dtype.name}, which NumPy cannot pickle")
-            for value in (name, np.asarray(tensor, order="C")):
+            if tensor.dtype == np.uint16:
+                raise InputError(f"tensor {name} is uint16, which would be loaded as bfloat16")
+            array = np.asarray(tensor, order="C")
+            for value in (name, array.view(np.uint16) if array.dtype.name == "bfloat16" else array):
                 file.write(pickle.dumps(value, protocol=3)[2:-1])  # Protocol 3 has no frames. Without PROTO and STOP.
             file.write(pickle.SETITEM)
             release(tensor)

@@ -1,7 +1,7 @@
 """Finding the tensors in what torch.save pickled, and naming them by their place in it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -42,19 +42,23 @@ def dtype_name(torch_class: Described) -> str:
 
 
 def flatten(root: Any, storages: dict[str, memoryview]) -> Contents:
+    return tensors_in(root, _is_tensor, lambda name, value: _tensor(name, value, storages))
+
+
+def tensors_in(root: Any, is_tensor: Callable[[Any], bool], build: Callable[[str, Any], Array]) -> Contents:
     contents = Contents()
     modules: list[str] = []
-    for count, (keys, value) in enumerate(_Walk().leaves(root), 1):
+    for count, (keys, value) in enumerate(_Walk(is_tensor).leaves(root), 1):
         check_count(count)
         name = _dotted(keys)
-        if _is_tensor(value):
+        if is_tensor(value):
             with contents.attempt(name, container := _dotted((*keys[:-1], ""))):
-                contents.add(name, _tensor(name, value, storages), container)
+                contents.add(name, build(name, value), container)
         else:
             contents.non_tensors.append(name[:MAX_NAME_LENGTH])
             if value is None or isinstance(value, bool):
                 contents.flags[name[:MAX_NAME_LENGTH]] = value
-            if _is_module(value):
+            elif _is_module(value):
                 modules.append(value.maker)
     # A module beside a state_dict is a loss or an activation among the settings, and does no harm.
     if modules and not any(name.endswith("weight") for name in contents.tensors):
@@ -65,7 +69,8 @@ def flatten(root: Any, storages: dict[str, memoryview]) -> Contents:
 class _Walk:
     """Counts entries, because a pickle can name one list many times and so describe an enormous tree."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_tensor: Callable[[Any], bool]) -> None:
+        self.is_tensor = is_tensor
         self.entries = 0
         self.holders: set[int] = set()
 
@@ -81,7 +86,7 @@ class _Walk:
                 yield keys, value
 
     def _mark_holders(self, value: Any, depth: int) -> bool:
-        entries = _entries(value)
+        entries = [] if self.is_tensor(value) else _entries(value)
         self.entries += len(entries)
         if depth > MAX_DEPTH:
             raise InputError(f"contains itself, or nests deeper than the limit of {MAX_DEPTH} levels")
@@ -90,7 +95,7 @@ class _Walk:
         if sum(self._mark_holders(child, depth + 1) for _, child in entries):
             self.holders.add(id(value))
             return True
-        return _is_tensor(value) or _is_module(value)
+        return self.is_tensor(value) or _is_module(value)
 
 
 def _entries(value: Any) -> list[tuple[Any, Any]]:

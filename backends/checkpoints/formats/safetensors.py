@@ -22,14 +22,14 @@ def read(path: Path, data: memoryview) -> Contents:
     safe_open(path, framework="numpy")
     start = _LENGTH_BYTES + int.from_bytes(data[:_LENGTH_BYTES], "little")
     header = json.loads(bytes(data[_LENGTH_BYTES:start]))
-    metadata = header.pop(_METADATA, None) or {}
-    contents = Contents(label=metadata.get("format"))
+    metadata = header.pop(_METADATA, {})
+    contents = Contents(label="null metadata" if metadata is None else metadata.get("format"))
     stored = {name: data[start:][slice(*entry["data_offsets"])] for name, entry in header.items()}
     for name, entry in header.items():
         with contents.attempt(name):
             dtype = supported_dtype(name, re.sub("^[A-Z]+", lambda kind: _KINDS[kind[0]], entry["dtype"]))
             contents.add(name, tensor_over(name, stored[name], dtype, entry["shape"]))
-    if "crc_num" in metadata and _checksum(stored, contents.tensors) != int(metadata["crc_num"]):
+    if metadata and "crc_num" in metadata and _checksum(stored, contents.tensors) != int(metadata["crc_num"]):
         raise InputError("is damaged: its checksum is wrong")
     return contents
 

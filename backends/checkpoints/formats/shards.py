@@ -17,7 +17,7 @@ _USUAL = ("model.safetensors", f"model.safetensors{_INDEX}", "pytorch_model.bin"
 
 class Shards(NamedTuple):
     files: list[Path]
-    index: Path | None = None
+    index_file: Path | None = None
     promised: Collection[str] = ()  # The tensors that the index lists.
 
 

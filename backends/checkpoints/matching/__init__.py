@@ -24,6 +24,8 @@ from .weights import Weight, from_stored, plain, to_stored
 
 __all__ = ["Matching", "Misfit", "Pair", "Weight", "match"]
 
+EITHER_WAY = "it fits in two layouts"
+
 
 class Misfit(NamedTuple):
     """Two weights that names pair, but that cannot be copied."""
@@ -146,7 +148,7 @@ def _laid_out(named: Pair, exact: bool) -> Pair | str:
     if is_float(ours.tensor) != is_float(theirs.tensor):
         return f"one is {ours.tensor.dtype.name} and the other {theirs.tensor.dtype.name}"
 
-    def fitting(options: Iterable[tuple[Axes, Axes]]) -> dict[tuple[int | None, ...], tuple[Axes, Axes]]:
+    def fitting(options: Iterable[tuple[Axes, Axes]]) -> dict[tuple[int, ...], tuple[Axes, Axes]]:
         """By the order in which the source's axes end up; those of length 1 do not count."""
         return {
             tuple(a.index(axis) for axis, n in zip(b, theirs.tensor.shape, strict=True) if n != 1 and axis in a): (a, b)
@@ -158,12 +160,13 @@ def _laid_out(named: Pair, exact: bool) -> Pair | str:
     found = fitting(shared or product(ours.layouts.values(), theirs.layouts.values()))
     if not found and (exact or None in ours.layouts or None in theirs.layouts):
         found = fitting([(_squeezed(ours.tensor), _squeezed(theirs.tensor))])
-    if len(found) > 1 and exact:
-        found = {order: axes for order, axes in found.items() if list(order) == sorted(order)} or found  # type: ignore[type-var]
+    if len(found) > 1 and exact:  # A link without .T takes a matrix as it is stored, and a kernel as a convolution's.
+        order = next(iter(found)) if ours.tensor.ndim > 2 else min(found)
+        found = {order: found[order]}
     if not found:
         return f"their shapes are {ours.tensor.shape} and {theirs.tensor.shape}"
     if len(found) > 1:
-        return f"it fits both transposed and not; say which: --map {ours.name}.T={theirs.name}, or the same without .T"
+        return EITHER_WAY
     ((a, b),) = found.values()
     return Pair(
         replace(ours, layouts=dict.fromkeys(ours.layouts, a)), replace(theirs, layouts=dict.fromkeys(theirs.layouts, b))

@@ -50,7 +50,7 @@ def _is_geometric(table: Array) -> bool:
 
 def _is_sinusoidal(table: Array) -> bool:
     """Each column starts as a sine or a cosine does, and obeys x[p-1] + x[p+1] = c x[p], as only a wave does."""
-    if len(table) < 4 or set(table[0].astype(np.float64).tolist()) != {0, 1}:
+    if len(table) < 4 or table[0, 0] not in (0, 1) or set(table[0].astype(np.float64).tolist()) != {0, 1}:
         return False
     x = table.astype(np.float64)
     middle, sums = x[1:-1], x[:-2] + x[2:]

@@ -230,7 +230,12 @@ def _take_rows(pairing: Pairing, link: Link, ours: list[Weight | None], theirs: 
 
 
 def _as_said(weight: Weight, names: tuple[str, ...]) -> Weight:
-    """With .T in a link, both sides are taken as they are stored, whatever their frameworks' habits."""
+    """With .T in a link, both matrices are taken as they are stored, whatever their frameworks' habits."""
     marked = {name + TRANSPOSED for name in (weight.name, weight.name.rpartition(".")[0])}
+    if weight.tensor.ndim > 2:  # A kernel is that of a transposed convolution.
+        layouts = {kind: axes for kind, axes in weight.layouts.items() if kind and kind.startswith("transposed")}
+        if not layouts:
+            raise InputError(f"{weight.name} is neither a matrix nor a kernel, so .T does not apply")
+        return replace(weight, layouts=layouts)
     axes = plain(weight.tensor.ndim)
     return replace(weight, layouts={None: axes[::-1] if marked.intersection(names) else axes})

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from ....spec.dtypes import Array, Arrays, is_float
-from ...frameworks.weight_conventions import Axes, Conventions, Kind, all_conventions
+from ...frameworks.weight_conventions import Axes, Conventions, Kind, ModuleStyle, all_conventions
 
 Path = tuple[str, ...]
 Layouts = Mapping[Kind | None, Axes]  # None stands for a parameter of the user's own module.
@@ -126,7 +126,7 @@ def projections_in(modules: Collection[Path]) -> dict[Path, Path]:
 def _unpacked(name: str, tensor: Array, module: Path, conventions: Conventions) -> Iterator[Weight]:
     if not (found := _PACKED.fullmatch(name.rpartition(".")[2])) or tensor.ndim != (2 if found[2] == "weight" else 1):
         return
-    axes = (found[2] == "weight" and conventions.style("linear").axes) or plain(tensor.ndim)
+    axes = conventions.style("linear").axes_of(found[2], tensor.ndim)
     projections = PROJECTIONS if found[1] == "in" else (found[1],)
     for part, projection in enumerate(projections):
         yield Weight(name, tensor, (*module, projection), found[2], {"linear": axes}, part, len(projections))
@@ -134,29 +134,32 @@ def _unpacked(name: str, tensor: Array, module: Path, conventions: Conventions) 
 
 @cache
 def _role_names() -> dict[str, str]:
-    styles = (style for conventions in all_conventions().values() for style in conventions.modules.values())
+    styles = [style for conventions in all_conventions().values() for style in conventions.modules.values()]
+    styles.sort(key=lambda style: style.common_name)  # `gamma` before `scale`, where a module has both.
     return {name: role for style in styles for role, name in style.names.items()}
 
 
 def _roles(leaves: Arrays) -> dict[str, str]:
     """By any framework's names, so that two modules that are named alike get the same roles."""
-    roles = {leaf: _role_names().get(leaf, leaf) for leaf in leaves}
-    return roles if len(set(roles.values())) == len(roles) else {leaf: leaf for leaf in leaves}
+    roles = {leaf: leaf for leaf in leaves}
+    for name, role in _role_names().items():
+        if name in roles and role not in roles.values():
+            roles[name] = role
+    return roles
 
 
 def _layouts(leaves: Arrays, conventions: Conventions, has_children: bool) -> dict[str, Layouts]:
     """For each tensor, the standard modules that could have saved it beside the others."""
     layouts: defaultdict[str, dict[Kind | None, Axes]] = defaultdict(dict)
-    for kind in ("batch_norm", "norm", *_RANKS):
+    for kind in ("batch_norm", "norm", "instance_norm", *_RANKS):
         style = conventions.style(kind)
         names = {role: style.name_of(role) for role in ROLES if style.name_of(role) in leaves}
-        if not set(style.always) <= names.keys() or not _fits(
-            kind, {r: leaves[n] for r, n in names.items()}, style.axes
-        ):
+        tensors = {role: leaves[name] for role, name in names.items()}
+        if not set(style.always) <= names.keys() or not _fits(kind, tensors, style):
             continue
         extended = has_children or bool(leaves.keys() - {*names.values(), *style.counters})
         for role, leaf in names.items():
-            layouts[leaf][kind] = (role == "weight" and style.axes) or plain(leaves[leaf].ndim)
+            layouts[leaf][kind] = style.axes_of(role, leaves[leaf].ndim)
             if extended or style.common_name:
                 layouts[leaf][None] = plain(leaves[leaf].ndim)
         if kind == "batch_norm":
@@ -164,24 +167,26 @@ def _layouts(leaves: Arrays, conventions: Conventions, has_children: bool) -> di
     return dict(layouts)
 
 
-def _fits(kind: Kind, tensors: Arrays, axes: Axes | None) -> bool:
+def _fits(kind: Kind, tensors: Arrays, style: ModuleStyle) -> bool:
     if not all(map(is_float, tensors.values())):
         return False
     if kind == "batch_norm":
         return {"running_mean", "running_var"} <= tensors.keys()
     if "weight" not in tensors or tensors.keys() - {"weight", "bias"}:
         return False
-    weight, bias = tensors["weight"], tensors.get("bias")
-    if kind == "norm":
-        return weight.ndim == 1 if bias is None else weight.ndim > 0 and bias.shape == weight.shape
-    axes = axes or plain(_RANKS[kind])
-    if weight.ndim != len(axes) or any(
-        axis is None and length != 1 for axis, length in zip(axes, weight.shape, strict=True)
-    ):
-        return False
-    if bias is None or kind in ("embedding", "prelu"):
-        return bias is None
-    shape = from_stored(weight, axes).shape
+    if kind in ("norm", "instance_norm"):
+        weight, bias = tensors["weight"], tensors.get("bias")
+        if bias is None:
+            return kind == "norm" and weight.ndim == 1
+        return bias.shape == weight.shape and (weight.ndim == 1 or (kind == "norm" and weight.ndim > 1))
+    shapes = {}
+    for role, tensor in tensors.items():
+        axes = style.axes_of(role, _RANKS[kind] if role == "weight" else 1)
+        if tensor.ndim != len(axes) or any(a is None and n != 1 for a, n in zip(axes, tensor.shape, strict=True)):
+            return False
+        shapes[role] = from_stored(tensor, axes).shape
+    if "bias" not in shapes or kind in ("embedding", "prelu"):
+        return "bias" not in shapes
     if kind.startswith("transposed"):  # With groups, the weight holds only one group's outputs.
-        return bias.ndim == 1 and bias.size % max(shape[1], 1) == 0
-    return bias.shape == shape[:1]
+        return shapes["bias"][0] % max(shapes["weight"][1], 1) == 0
+    return shapes["bias"] == shapes["weight"][:1]

@@ -69,6 +69,7 @@ CONVENTIONS = Conventions(
     modules={
         "embedding": ModuleStyle({"weight": "embedding_table"}),
         "norm": ModuleStyle(_NORM, always=("weight", "bias")),
+        "instance_norm": ModuleStyle(_NORM, always=("weight", "bias")),
         "batch_norm": ModuleStyle(
             _NORM | {"running_mean": "moving_mean", "running_var": "moving_variance"}, always=("weight", "bias")
         ),

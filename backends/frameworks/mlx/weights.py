@@ -54,5 +54,6 @@ CONVENTIONS = Conventions(
         "bilinear": ModuleStyle(axes=(0, 2, 1)),
     },
     label="mlx",
+    marks=("null metadata", "npy header without a last comma"),
     lacks=("in_proj_bias", "out_proj.bias"),
 )

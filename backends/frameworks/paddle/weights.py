@@ -22,6 +22,8 @@ CONVENTIONS = Conventions(
     modules={
         "linear": TRANSPOSED,
         "batch_norm": ModuleStyle({"running_mean": "_mean", "running_var": "_variance"}),
+        "instance_norm": ModuleStyle({"weight": "scale"}, common_name=True),
+        "bilinear": ModuleStyle(bias_axes=(None, 0)),
         "prelu": ModuleStyle({"weight": "_weight"}),
     },
     lower_case_suffix=False,

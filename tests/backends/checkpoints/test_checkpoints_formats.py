@@ -106,7 +106,7 @@ def test_reads_what_numpy_saves(tmp_path, save):
 
 
 def test_pickled_arrays_both_ways(tmp_path):
-    tensors = arrays([name for name in DTYPES if name != "bfloat16"])
+    tensors = arrays([name for name in DTYPES if name not in ("bfloat16", "uint16")])
     (tmp_path / "theirs").write_bytes(pickle.dumps(tensors | {"names": {"a": "b"}}, protocol=4))
     pickled_arrays.write(tmp_path / "ours", tensors, None)
     assert (

@@ -511,3 +511,20 @@ def test_command_prints_names_as_text():
         "Left out:",
         r"  [red]\x1b[2J (not a tensor)",
     ]
+
+
+def test_a_matrix_beside_the_state_dict_does_not_change_its_names():
+    model, destination = module(fc=nn.Linear(4, 4)), cell(fc=ms.nn.Dense(4, 4))
+    with pytest.raises(InputError, match=r"--prefix net$"):
+        to_cell({"confusion": torch.ones(3, 3), "net": model.state_dict()}, destination, like=False)
+
+
+def test_a_kernel_that_fits_two_layouts_is_refused_until_its_kind_is_said():
+    torch.save(module(conv=nn.Conv1d(4, 4, 3)).state_dict(), "in.pt")
+    write_tensors("like.npz", {"conv.weight": np.ones((4, 3, 4), "f"), "conv.bias": np.ones(4, "f")})
+    with pytest.raises(InputError, match="depends on the kind of module"):
+        convert("in.pt", "out.npz", "like.npz", to_framework="mlx")
+    for link, axes in (("conv.weight=conv.weight", (0, 2, 1)), ("conv.weight.T=conv.weight", (1, 2, 0))):
+        convert("in.pt", "out.npz", "like.npz", True, to_framework="mlx", map=link)
+        expected = read_tensors("in.pt")["conv.weight"].transpose(axes)
+        np.testing.assert_array_equal(read_tensors("out.npz")["conv.weight"], expected)
