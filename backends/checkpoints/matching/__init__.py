@@ -19,7 +19,8 @@ from ..formats.contents import identity, release, same_bits
 from ..links import Link
 from .layers import describe, lost_biases
 from .leftovers import Leftovers, account_for
-from .pairing import Pair, pair
+from .linking import pair
+from .pairing import Pair
 from .weights import Weight, from_stored, plain, to_stored
 
 __all__ = ["Matching", "Misfit", "Pair", "Weight", "match"]

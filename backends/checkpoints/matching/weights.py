@@ -43,6 +43,7 @@ class Weight:
     layouts: Layouts  # For each kind of module that it may belong to. Once it is paired they are all the same.
     part: int = 0
     parts: int = 1
+    cuts: tuple[int, ...] = ()  # The rows at which the parts meet, if they are not all of one height.
 
     @property
     def path(self) -> Path:
@@ -55,7 +56,7 @@ class Weight:
     def read(self, tensor: Array, axes: Axes) -> Array:
         """This weight in the spec's layout, as a view of its stored tensor."""
         whole = from_stored(tensor, axes)
-        return whole if self.parts == 1 else np.array_split(whole, self.parts)[self.part]
+        return whole if self.parts == 1 else np.array_split(whole, self.cuts or self.parts)[self.part]
 
     def as_kind(self, kind: Kind) -> "Weight":
         return replace(self, layouts={kind: self.layouts[kind]}) if kind in self.layouts else self

@@ -528,3 +528,27 @@ def test_a_kernel_that_fits_two_layouts_is_refused_until_its_kind_is_said():
         convert("in.pt", "out.npz", "like.npz", True, to_framework="mlx", map=link)
         expected = read_tensors("in.pt")["conv.weight"].transpose(axes)
         np.testing.assert_array_equal(read_tensors("out.npz")["conv.weight"], expected)
+
+
+def test_joining_parts_of_unequal_heights():
+    model = module(q=nn.Linear(8, 8), kv=nn.Linear(8, 16, bias=False), out=nn.Linear(8, 8))
+    to_cell(model, cell(attn=ms.nn.MultiheadAttention(8, 2)), map=["q+kv=attn", "out=attn.out_proj"])
+    packed = read_tensors("out.ckpt")
+    np.testing.assert_array_equal(packed["attn.in_proj_weight"], torch.cat([model.q.weight, model.kv.weight]).detach())
+    np.testing.assert_array_equal(packed["attn.in_proj_bias"], torch.cat([model.q.bias, torch.zeros(16)]).detach())
+    to_cell(model, cell(all=ms.nn.Dense(8, 32)), map="out+kv+q=all")
+    np.testing.assert_array_equal(read_tensors("out.ckpt")["all.weight"][8:24], model.kv.weight.detach())
+    with pytest.raises(InputError, match="joins 24 rows on one side and 32 on the other"):
+        to_cell(model, cell(all=ms.nn.Dense(8, 32)), map="kv+q=all")
+
+
+def test_like_a_live_model(tmp_path):
+    (tmp_path / "net.py").write_text(
+        "from torch import nn\n"
+        "def make():\n"
+        "    model = nn.ModuleDict({'embed': nn.Embedding(5, 4), 'head': nn.Linear(4, 5)})\n"
+        "    model.head.weight = model.embed.weight\n"
+        "    return model\n"
+    )
+    ms.save_checkpoint(tied()[1], "in.ckpt")
+    assert convert("in.ckpt", "out.pt", "net.py:make").added == {"head.weight": "tied to embed.weight"}
