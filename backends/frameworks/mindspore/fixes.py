@@ -16,7 +16,7 @@ import numpy as np
 from mindspore import nn, ops
 from mindspore.ops.function import nn_func
 
-MEASURED_ON = ("2.10.0",)
+MEASURED_ON = ("2.8.0", "2.9.0", "2.10.0")
 
 
 def cure_mixed_masks():

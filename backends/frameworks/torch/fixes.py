@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-MEASURED_ON = ("2.13.0",)
+MEASURED_ON = ("2.12.1", "2.13.0")
 Mask = Tensor | None
 Hint = bool | None
 

@@ -57,8 +57,6 @@ class Verdicts:
         slips = [slip for slip in misuses(whole) if not (slip.by_chance and self.rare)]
         if broken := violation(whole.component, whole.config, whole.dtype, whole.inputs):
             return self._invalid(broken, slips, bool(raised))
-        if raised and slips:
-            return self._blame_caller(self._alone(""), slips)
         assert isinstance(self.own.target, ProgramTarget)
         trial, outcome = self._trial(whole, recording, self.own.target)
         self.own.target.answer(trial, outcome)
