@@ -115,7 +115,7 @@ def flip_layout(call: Call) -> Call | None:
     return call.fed(**flipped).configured(batch_first=not call.config.batch_first)
 
 
-def add_batch_axis(call: Call) -> Call | None:
+def _add_batch_axis(call: Call) -> Call | None:
     if call.batched:
         return None
     paddings = {name: mask[None] for name, mask in call.masks.items() if "padding" in name}
@@ -137,7 +137,7 @@ def has_single_position(call: Call) -> bool:
 def _second_sample(call: Call) -> Call | None:
     if call.cotangent is None or not has_single_position(call):
         return None
-    batched, axis = add_batch_axis(call) or call, 0 if call.config.batch_first else 1
+    batched, axis = _add_batch_axis(call) or call, 0 if call.config.batch_first else 1
     cotangent = call.cotangent if call.batched else np.expand_dims(call.cotangent, axis)
     return with_samples(batched, [0, 0]).but(cotangent=cotangent.repeat(2, axis))
 
@@ -226,12 +226,12 @@ CHANGES = [
     Change("dropout", "dropout is above 0", _setting("dropout", 0.0, lambda c: c.dropout), "training.eval",
            "Build the model with dropout=0."),
     Change("float-masks", "a mask is float", _masks_as_bool, "mask.float", "Write the masks as bool."),
-    Change("bool-masks", "a mask is bool", _masks_as_finite, "mask.bool", f"Write the masks as floats, {_FINITE}"),
+    Change("bool-masks", "a mask is bool", masks_as_float, "mask.bool"),
     Change("visible-memory", "`memory_key_padding_mask` does not hide the padded source", _hide_padded_memory,
            "padding.visible-memory"),
     *_given((site.mask for site in _SITES), "mask.attention"),
     *_given((site.padding for site in _SITES), "mask.padding"),
-    Change("unbatched", "the input is unbatched", add_batch_axis, "layout.unbatched", "Add a batch axis of 1."),
+    Change("unbatched", "the input is unbatched", _add_batch_axis, "layout.unbatched", "Add a batch axis of 1."),
     Change("gelu", "the activation is GELU", _setting("activation", "relu", lambda c: "gelu" in c.activation),
            "activation.gelu"),
     _option("relu", "the activation is ReLU", "activation", "relu", "gelu", "activation.relu"),
@@ -243,6 +243,8 @@ CHANGES = [
     _layout(False, "sequence-first"),
 ]
 # fmt: on
+# This changes more than the masks' type, so it is good advice but poor evidence.
+FINITE_MASKS = Change("finite-masks", "", _masks_as_finite, "mask.bool", f"Write the masks as floats, {_FINITE}")
 CHANGE = {change.id: change for change in CHANGES}
 
 

@@ -28,22 +28,26 @@ from .history import History
 from .place import Place, place_of_formula, worst_part
 from .probing import Prober, wrong_output_alone
 from .symptoms import (
+    DROPOUT,
     GARBAGE,
     HISTORY,
     MIXED_GARBAGE,
+    RANDOM,
     SYMPTOMS,
     cured_by,
     empty_rows_trigger,
     rejection_causes,
     symptom_cause,
     triggered,
-    unsteady,
+    varies,
+    why_it_varies,
 )
 from .workarounds import Workarounds
 
 PATIENCE = 8  # After this many vain searches on a user's target, each kind of case gets only one more.
 GIVING_UP = 24  # After this many, none. A search costs as much as thirty cases, and a trigger is still found.
 SMALL_OPERATIONS = 2e6  # A run of this size takes about as long as Python takes to go through its steps.
+RERUNS = 4  # A fault that comes and goes may give the same twice.
 LEAST_SECONDS = 30  # The search for triggers may take this long, or as long as the run before it took.
 
 
@@ -76,7 +80,13 @@ class Diagnoser:
         self.spent = 0.0  # On vain searches, counted in those of a small case.
         self.confirmed: list[Model] = []
         self.places: dict[tuple, Place | None] = {}
-        self.gave_garbage = False
+        self.symptoms: set[str] = set()  # Those that its wrong numbers have had.
+
+    @property
+    def confounder(self) -> str | None:
+        """The cause, if the target has one, that makes a follow-up call no evidence of any other."""
+        random = RANDOM in self.symptoms and not self.known_faults  # A framework's own is confined to known cases.
+        return HISTORY if self.history.matters else RANDOM if random else None
 
     def diagnose(self, trial: Trial, finding: Finding) -> Diagnosis:
         # An exception is quick to name, and one that is allowed, like a known deviation, is worth no new worker.
@@ -85,7 +95,7 @@ class Diagnoser:
         if self.history.witness or (serious and self.known_faults.isdisjoint(trial.clauses)):
             if self.history.explains(trial, finding, self.casebook.recent):
                 return Diagnosis(symptom_cause(HISTORY, finding))
-            if raised and self.history.matters and not finding.symptom:
+            if raised and self.confounder and not finding.symptom:
                 return Diagnosis(rejection_causes(finding, []))
         return raised or self.name(trial, finding)
 
@@ -112,10 +122,12 @@ class Diagnoser:
         """Fills in triggers and places. `seconds` is how long the run took."""
         self.history.close()
         sightings = self.casebook.sightings
-        for each in sightings if self.history.matters else ():
-            each.result.workaround = None  # Those that were found before it was known.
+        for result, *_ in sightings if self.confounder else ():
+            result.workaround = None  # It may have helped by luck.
+            if result.verdict in FAILING and result.cause in (UNKNOWN, "wrong-gradient", "wrong-dropout"):
+                result.candidates = [str(self.confounder)]
         wanted = [each for each in sightings if thorough or (each.result.verdict in FAILING and not each.result.known)]
-        if wanted and not self.history.matters:
+        if wanted and not self.confounder:
             from .triggers.grouping import Grouping  # Imported late: most runs never need it.
 
             Grouping(self.prober, self.casebook, self.confirmed, max(seconds, LEAST_SECONDS)).describe(wanted, thorough)
@@ -154,15 +166,21 @@ class Diagnoser:
             return self._formula(model, trial, finding)
         kind = (trial.case.clauses[:1], *sorted(clause for clause in trial.clauses if clause.startswith("mask.")))
         earlier = self.fruitless[kind] if self.spent >= PATIENCE else None
-        if self.history.matters:  # Both workers may hold the same stale state.
-            return Diagnosis(candidates=[HISTORY])
+        if self.confounder:
+            random = (
+                self.confounder == RANDOM
+                and finding.call
+                and varies(prober, finding, trial.oracle(finding.call), RERUNS)
+            )
+            return Diagnosis(symptom_cause(RANDOM, finding) if random else {})
         if (earlier and UNKNOWN in earlier) or (self.spent >= GIVING_UP and not earlier):
             return Diagnosis()
         seen = _observation(trial, finding)
         oracle = trial.oracle(seen.call)
         # Arbitrary values fit a formula now and then, so once a target has given them, they are looked for first.
-        symptom = GARBAGE if self.gave_garbage and empty_rows_trigger(prober, finding) else None
-        symptom = symptom or unsteady(prober, finding, oracle)
+        symptom = GARBAGE if GARBAGE in self.symptoms and empty_rows_trigger(prober, finding) else None
+        if not symptom and varies(prober, finding, oracle, 1 if self.known_faults else RERUNS):
+            symptom = why_it_varies(prober, finding, DROPOUT in self.symptoms)
         if not symptom and earlier:
             symptom = triggered(prober, finding, oracle)
         if not symptom:
@@ -175,10 +193,10 @@ class Diagnoser:
             if self.target.spec.built_in is None:  # A framework's known deviations must all be recognised.
                 self.fruitless[kind].append(symptom or UNKNOWN)
                 self.spent += 1 + trial.case.operations / SMALL_OPERATIONS
-        mixed = symptom in (None, "nondeterministic") and "mask.mixed" in self.known_faults
+        mixed = symptom in (None, RANDOM) and "mask.mixed" in self.known_faults
         if mixed and seen.misread_into_empty_rows and cured_by(prober, finding, "mixed-masks"):
             symptom = MIXED_GARBAGE
-        self.gave_garbage |= symptom == GARBAGE
+        self.symptoms.add(symptom or UNKNOWN)
         return Diagnosis(symptom_cause(symptom, finding) if symptom else {})
 
 

@@ -12,11 +12,11 @@ import numpy as np
 
 from ...backends.call import Call
 from ...backends.targets import Target
-from ..trials.base import Finding, Trial, assess_output
+from ..trials.base import Finding, Trial
 from .probing import Prober, alike, is_cured
 from .remaking import scaled, with_plain_values
 
-REPLAYS = 3  # A fault that strikes at random is unlikely to strike on each of these.
+REPLAYS = 10  # Whatever its rate, a fault that strikes at random spares one call and then hits 9 under 4% of the time.
 
 
 class History(ExitStack):
@@ -25,43 +25,44 @@ class History(ExitStack):
         self.target = target
         self.witness: Target | None = None  # The second worker.
         self.matters = False  # Whether the target has been shown to remember earlier calls.
+        self.erratic = False  # Whether it has been shown to fail at random.
 
     def explains(self, trial: Trial, finding: Finding, recent: Sequence[Call]) -> bool:
         """`recent` are the calls that the target got before this trial."""
         call, outcome = finding.call, finding.outcome
-        if not (call and outcome and call.action == "forward" and call in trial.calls) or finding.verdict == "crash":
+        if not (call and outcome and call in trial.calls) or (trial.violation and call is trial.call):
             return False
-        if trial.violation and call is trial.call:
+        if finding.verdict == "crash" or call.action == "training" or finding.symptom == "stale-cache":
             return False
         untouched = self.witness is None
         if self.witness is None:
             self.witness = self.enter_context(self.target.fresh())
             self.callback(setattr, self, "witness", None)
         if self.matters:  # Or both workers might hold the same stale state.
-            self.witness.run(Prober(self.witness).fitted(_decoy(call)))
-        oracle, second = trial.oracle(call), self.witness.run(call)
-        if second.status in ("unsupported", "crashed") or alike(oracle, outcome, second):
+            (prober := Prober(self.witness)).run(prober.fitted(_decoy(call)))
+        second = self.witness.run(call)
+        right = is_cured(trial.assess_call(call, second), finding)
+        if second.status in ("unsupported", "crashed") or (not right and alike(trial.oracle(call), outcome, second)):
             return False
-        if not self.matters and is_cured(assess_output(oracle, second), finding):
+        if right and not (self.matters or self.erratic):
             own = trial.calls[: len(trial.calls) - trial.calls[::-1].index(call)]
             replays = [own] if trial.violation is None else [[call]]
-            self.matters = any(self._recurs(trial, calls, untouched) for calls in (*replays, [*recent, call]))
+            self.matters = any(self._recurs(trial, finding, calls, untouched) for calls in (*replays, [*recent, call]))
         return self.matters
 
-    def _recurs(self, trial: Trial, calls: Sequence[Call], was_untouched: bool) -> bool:
+    def _recurs(self, trial: Trial, finding: Finding, calls: Sequence[Call], was_untouched: bool) -> bool:
         """Whether these calls, in order, always make the last one fail. That tells history from chance.
 
         A cache that grows gives other numbers each time, as dropout does. Only the first call of a worker parts them.
         """
-        oracle, outcomes = trial.oracle(calls[-1]), []
-        for _ in range(REPLAYS):
-            outcomes.append(self.target.submit(calls, urgent=True).result()[-1])
-            if assess_output(oracle, outcomes[-1]).verdict not in ("fail", "differs"):
-                return False
-        return was_untouched or alike(oracle, *outcomes[-2:])
+        call, outcomes = calls[-1], [self.target.submit(calls, urgent=True).result()[-1] for _ in range(REPLAYS)]
+        right = {is_cured(trial.assess_call(call, outcome), finding) for outcome in outcomes[1:]}
+        self.erratic |= len(right) > 1  # But for the first, each replay came after the same calls.
+        steady = was_untouched or all(alike(trial.oracle(call), outcomes[-1], other) for other in outcomes[1:])
+        return right == {False} and steady and not self.erratic
 
 
 def _decoy(call: Call) -> Call:
     """The same shapes and options, with other inputs, masks and weights."""
     masks = {name: np.flip(mask).copy() for name, mask in call.masks.items()}
-    return scaled(with_plain_values(call), 0.5, call.weights).fed(**masks)
+    return scaled(with_plain_values(call), 0.5, call.weights).fed(**masks).but(action="forward")

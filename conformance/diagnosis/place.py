@@ -11,12 +11,13 @@ from ...spec.components import Site
 from ...spec.dtypes import Array, Arrays
 from ...spec.modules import Module, is_gain, modules_of, settings_of, weight_shapes
 from ...spec.reference import Reference
+from ..cases.changes import CHANGE
 from ..cases.drawing import standard, stream
 from ..cases.slicing import with_samples
 from ..oracle.steps import record_steps
 from ..oracle.tolerance import Oracle
 from ..trials.base import Finding, assess_output
-from .probing import RIGHT, Prober, wrong_output_alone
+from .probing import RIGHT, Prober, without_weights, wrong_output_alone
 from .remaking import scaled, scores_scaled
 
 _LINEAR_FROM = (5.3, 30)  # Inputs around these find ReLU and GELU, and then any other activation, to be the identity.
@@ -72,9 +73,9 @@ def place_from_outside(prober: Prober, finding: Finding, large: bool) -> Place |
     """For a fault that no formula names."""
     if alone := wrong_output_alone(finding):
         prober, finding = Prober(prober.target, drops_weights=True), alone
-    elif finding.call and finding.outcome and "weights" in finding.outcome.arrays and finding.call.config.need_weights:
-        right_shape = finding.outcome.arrays["output"].shape == finding.call.output_shape
-        return Place("", "returned weights") if right_shape and not finding.outcome.modified else None
+    elif (call := finding.call) and finding.outcome and "weights" in finding.outcome.arrays:
+        output = assess_output(Oracle(call.configured(need_weights=False)), without_weights(finding.outcome))
+        return Place("", "returned weights") if output.verdict in RIGHT else None
     if finding.verdict != "fail" or finding.rows is None:
         return None
     return Neutraliser(prober, worst_part(finding, large)).find()
@@ -177,7 +178,8 @@ class Neutraliser:
             linear = {biases[0]: np.full_like(call.weights[biases[0]], shift), weight: call.weights[weight] / 10}
             if self.passes(call.loaded(linear)):
                 return _ACTIVATION
-        return "the linear maps or their input" if biases else "the activation, the linear maps or their input"
+        other = CHANGE["relu"].apply(call) or CHANGE["gelu"].apply(call)
+        return _ACTIVATION if other and self.passes(other) else "its input, the linear maps or the activation"
 
     def _step_in_attention(self, site: Site, modules: list[Module], call: Call) -> str:
         """`modules` holds the attention, or nothing for the bare operator."""
@@ -193,7 +195,7 @@ class Neutraliser:
         matrices = [name for m in modules for name, shape in m.shapes.items() if len(shape) == 2 and name not in m.last]
         if matrices and self.prober.fails(scaled(call, 0, matrices)):
             return "the sum of the attention weights, V's bias, joining the heads, or the output projection"
-        return "its input, V, which keys are mixed, or joining the heads"
+        return "its input, V, how keys are weighted, or joining the heads"
 
     def _borrower(self, module: Module, call: Call) -> Module | None:
         """The first later module that runs on this one's weights: the target is right if they really are the same."""
@@ -217,7 +219,9 @@ class Neutraliser:
             if self.passes(bare.loaded({name: x.astype(bare.weights[name].dtype) for name, x in cut.items()})):
                 earlier = "earlier steps may share the fault" if norm != norms[0] or unseen else ""
                 return Place(norm.name, "layer norm, or what it receives", earlier)
-        return Place(self.call.component, "the last norm or what follows it" if norms else "the residual path")
+        if norms:
+            return Place(norms[-1].name, "layer norm, or what follows it", unseen)
+        return Place(self.call.component, "the residual path")
 
 
 def _ending_with(call: Call, module: Module) -> Call | None:

@@ -16,6 +16,8 @@ from ..trials.base import Finding, assess_output
 from .probing import Prober, alike
 
 HISTORY = "depends-on-earlier-call"
+DROPOUT = "dropout-in-eval"
+RANDOM = "nondeterministic"
 GARBAGE = "empty-row-garbage"
 MIXED_GARBAGE = "mixed-masks-garbage"
 
@@ -39,7 +41,7 @@ SYMPTOMS = {
     "modifies-inputs": Description("The call modifies its inputs", "property.inputs-unchanged"),
     "wrong-gradient": Description("The output is right, but its gradients are not", "training.gradients"),
     "wrong-dropout": Description("Dropout in training has the wrong statistics", "training.dropout", steady=False),
-    "dropout-in-eval": Description("Dropout stays on in eval mode: the output is right only with dropout=0",
+    DROPOUT: Description("Dropout stays on in eval mode: the output is right only with dropout=0",
                                    "training.eval", "only when dropout is above 0"),
     "swallows-nan": Description("The activation turns NaN into a number", "activation.nan", steady=False),
     "stack-drops-weights": Description("A stack built from a layer does not keep that layer's weights", "stack.copies",
@@ -48,7 +50,7 @@ SYMPTOMS = {
                                       steady=False),
     "lower-precision": Description("Rounding errors are far larger than the dtype's: some step loses precision",
                                    "precision.float32"),
-    "nondeterministic": Description("The same call gives different outputs", "property.repeat", steady=False),
+    RANDOM: Description("The same call gives different outputs", "property.repeat", steady=False),
     HISTORY: Description("The output depends on an earlier call, as with a stale cache or state that is never reset",
                          "property.repeat", "only after an earlier call"),
     "stale-cache": Description("A second sequence does not start with a clean cache", "cache.clean",
@@ -63,6 +65,7 @@ SYMPTOMS = {
                          "padding.empty-rows", _EMPTY_ROW),
 }
 # fmt: on
+_TRIES = 16  # A fault that hits one call in four stays away so often once in a hundred times.
 _JIGGLE = 2.0**-7  # One step of bfloat16, the coarsest dtype, so that every rounding comes out anew.
 
 
@@ -95,22 +98,18 @@ def empty_rows_trigger(prober: Prober, finding: Finding) -> bool:
     return any(prober.attempt(control).verdict in ("fail", "differs") for _ in range(3))  # Garbage may look right.
 
 
-def unsteady(prober: Prober, finding: Finding, oracle: Oracle) -> str | None:
-    """The symptom, if the call gives something else when it is made again."""
+def varies(prober: Prober, finding: Finding, oracle: Oracle, reruns: int) -> bool:
+    """Whether the call gives other numbers when it is made again."""
     assert finding.outcome
-    again = prober.run(oracle.call)
-    if assess_output(oracle, again).comparison is None or alike(oracle, finding.outcome, again):
-        return None
+    again = (prober.run(oracle.call) for _ in range(reruns))
+    return any(each.status == "returned" and not alike(oracle, finding.outcome, each) for each in again)
+
+
+def why_it_varies(prober: Prober, finding: Finding, drops: bool) -> str:
+    """A fault that comes and goes may stay away by luck, so dropout=0 must keep it away, unless it is known to."""
     if empty_rows_trigger(prober, finding):
         return GARBAGE
-    return "dropout-in-eval" if _needs_dropout(prober, finding) else "nondeterministic"
-
-
-def _needs_dropout(prober: Prober, finding: Finding) -> bool:
-    """A fault that comes and goes may stay away once, so it must stay away each time, and come back with dropout."""
-    assert finding.call
-    cured = all(cured_by(prober, finding, "dropout") for _ in range(2))
-    return cured and any(not prober.cures(finding.call, finding) for _ in range(3))
+    return DROPOUT if all(cured_by(prober, finding, "dropout") for _ in range(1 if drops else _TRIES)) else RANDOM
 
 
 def triggered(prober: Prober, finding: Finding, oracle: Oracle) -> str | None:

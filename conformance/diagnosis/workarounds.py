@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ...backends.call import Call
 from ...backends.targets import Target
-from ..cases.changes import CHANGES
+from ..cases.changes import CHANGES, FINITE_MASKS
 from ..oracle.citations import cited_by
 from ..oracle.tolerance import Oracle, distance
 from ..trials.base import Finding, Trial, assess_output
@@ -30,7 +30,7 @@ class Workarounds:
         if call is None or self.history.matters or any(each.action != "forward" for each in calls):
             return None
         first = Prober(self.target).path_changes(finding)
-        changes = [change for change in (*first, *CHANGES) if change.advice]
+        changes = [change for change in (*first, *CHANGES, FINITE_MASKS) if change.advice]
         if "empty-row" in cause:  # Arbitrary values may look right by luck, so only the real cures are tried.
             changes = [change for change in changes if change.id == "empty-rows" or change in first]
         for change in changes:

@@ -13,3 +13,4 @@ class Condition(NamedTuple):
     undone: Callable[[Call], Iterable[Call | None]]
     weak: bool = False  # Nearly every call meets it, so it is told only where there is nothing better.
     simplifies: bool = False  # Undoing it makes a call plainer, so it is a step in shrinking too.
+    limit: int = 0  # For "more than" a size.

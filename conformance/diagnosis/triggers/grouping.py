@@ -71,7 +71,7 @@ class Grouping:
             taken = set(map(id, group))
             if not group[0].result.place:
                 self._place(group)
-            for model in list(self.formulas) if group[0].result.cause == UNKNOWN and trigger and trigger.always else ():
+            for model in list(self.formulas) if group[0].result.cause == UNKNOWN else ():
                 named = self._named(model, others)
                 if trigger and 0 < len(named) < len(group) and all(_meets(s.call, trigger.conditions) for s in named):
                     group = group + self._withdraw(model, others)

@@ -20,9 +20,13 @@ from ...trials import Finding, prepare
 from ..probing import EVIDENT, Prober, is_cured
 from ..remaking import as_case, with_fitting_weights, with_new_weights
 from .conditions import Condition
-from .sizes import LENGTHS, POSITIONS, Size, Way, above, products_of, size_conditions, sizes_of
-from .traits import TRAITS
+from .magnitudes import MAGNITUDES
+from .masks import mask_conditions
+from .options import option_conditions
+from .size_conditions import above, size_conditions
+from .sizes import LENGTHS, POSITIONS, Size, Way, products_of, sizes_of
 
+TRAITS = [*mask_conditions(), *option_conditions(), *MAGNITUDES]  # The conditions that are not about sizes.
 OTHERS = 3  # Besides the shrunk one, a condition is undone on this many failures.
 GROWTH = 1 << 22  # No follow-up call is made with more values than this, unless the failure itself had more.
 _REVISIONS = 3  # Of a limit, each time that a smaller call is found to fail.
@@ -86,7 +90,7 @@ class Inquiry:
         if self._is_sturdy():
             limits = list(filter(None, map(self._limit, sizes_of(call))))
             found += limits
-            if all(limit.weak or limit.text.startswith("with more than 1 ") for limit in limits):
+            if not any(limit.limit > 1 for limit in limits):
                 found += [limit for limit in map(self._limit, products_of(call)) if limit and not limit.weak]
             found += filter(self._confirms, size_conditions(self.witness.call))
         return list(filter(self._fits_evidence, found))
@@ -115,11 +119,11 @@ class Inquiry:
     def _fits_evidence(self, condition: Condition) -> bool:
         return all(condition.holds(failure.call) for failure in reversed(self.failing))
 
-    def _confirms(self, condition: Condition, subject: Failure | None = None) -> bool:
+    def _confirms(self, condition: Condition, *also: Failure) -> bool:
         if not self.in_time or not self._fits_evidence(condition):
             return False
         cured = False
-        for failure in (subject or self.witness, *self.others):
+        for failure in (self.witness, *also, *self.others):
             for call in condition.undone(failure.call):
                 verdict = self._ask(failure, call, unless=condition).verdict
                 if verdict == "fails":
@@ -130,8 +134,9 @@ class Inquiry:
     def _limit(self, size: Size) -> Condition | None:
         if not all(size.of(failure.call) for failure in self.failing):
             return None
-        for _ in range(_REVISIONS):
-            for way in size.ways:
+        for revision in range(_REVISIONS):
+            self._bisect(size, size.ways[0], self.witness if not revision else self._lowest(size))
+            for way in size.ways[1:]:
                 self._bisect(size, way, self._lowest(size))
             lowest = self._lowest(size)
             count = size.of(lowest.call) or 0
@@ -143,8 +148,9 @@ class Inquiry:
                 limit = min(limit, 1) if size in (POSITIONS, *LENGTHS.values()) else 0
             if not limit:
                 return None
-            if self._confirms(condition := above(size, limit), lowest):
-                self.witness = lowest if limit > size.usual and lowest.excess >= self.evident else self.witness
+            if self._confirms(condition := above(size, limit), *[lowest] * (lowest is not self.witness)):
+                if limit > size.usual:  # Later questions are quicker on a call that is only just past it.
+                    self._adopt(way(self.witness.call, count) for way in size.ways)
                 return condition
             if self._lowest(size) is lowest:
                 break

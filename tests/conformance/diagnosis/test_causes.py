@@ -1,16 +1,20 @@
 """Causes and places."""
 
+import re
 import subprocess
 import sys
 
 import pytest
 import tconform
+from tconform.backends.targets import Settings
+from tconform.conformance.cases.builder import make_case
 from tconform.conformance.cases.case_files import read_case
-from tconform.conformance.cases.selection import find_case
+from tconform.conformance.cases.selection import find_case, select
 from tconform.conformance.commands.generator import random_case
 from tconform.conformance.commands.selftest import model_target
-from tconform.conformance.mistakes import MISTAKES
+from tconform.conformance.mistakes import MISTAKES, Mistake
 from tconform.conformance.running.judge import Judge
+from tconform.conformance.running.session import session
 from tconform.conformance.trials import prepare
 from tconform.spec.components import COMPONENTS
 
@@ -95,7 +99,7 @@ def test_a_wrong_gradient_is_named_by_its_weight(target_in):
 @pytest.mark.parametrize(
     ("name", "module", "step"),
     [
-        ("scaled_feed_forward", "decoder.layers.2.feed_forward", "the linear maps or their input"),
+        ("scaled_feed_forward", "decoder.layers.2.feed_forward", "its input, the linear maps"),
         ("rolled_mask", "encoder.layers.0.self_attn", "mask"),
         ("silu", "encoder.layers.1.feed_forward", "activation"),
     ],
@@ -127,3 +131,23 @@ def test_fuzz_keeps_known_faults_apart(tmp_path):
     assert results.exit_code == 0
     assert any("float-mask-as-bool" in path.name for path in (tmp_path / "known").iterdir())
     assert not (tmp_path / "new").exists()
+
+
+def test_a_greedy_decoding_failure_names_its_step_and_tokens():
+    (case,) = select([], "translation/greedy", 0)[:1]
+    result = Judge(model_target("port", MISTAKES["embedding-not-scaled"])).judge(prepare(case)).result
+    assert (result.verdict, result.cause) == ("fail", "embedding-not-scaled")
+    assert re.match(r"step \d+ of sample \d+ decodes token \d+, not \d+;", result.message)
+
+
+def test_the_advice_for_mixed_masks_holds_under_left_padding():
+    masks = {"tgt_mask": "causal:float", "tgt_key_padding_mask": "left"}
+    trial = prepare(make_case("left", num_decoder_layers=2, **masks))
+    with session(["mindspore"], Settings()) as started:
+        result = Judge(started.ready()[0]).judge(trial).result
+    assert result.cause == "bool-padding-added-to-float-mask"
+    assert "with -1e9 for True" in result.workaround
+
+
+def test_nan_that_spreads_is_not_taken_for_a_mistake_in_the_encoder():
+    assert cause_of(Mistake, "masks/encoder-nan-values-in-padded-slots") == "nan-in-padding"
