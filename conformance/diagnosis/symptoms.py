@@ -10,7 +10,7 @@ from ...spec.dtypes import Array, Arrays, is_float
 from ..cases.changes import CHANGE, Change, merge_empty_rows
 from ..cases.drawing import standard, stream
 from ..cases.slicing import mapped
-from ..oracle.tolerance import Oracle, by_position
+from ..oracle.tolerance import Oracle, by_position, distance
 from ..results.records import Cause
 from ..trials.base import Finding, assess_output
 from .probing import Prober, alike
@@ -18,6 +18,7 @@ from .probing import Prober, alike
 HISTORY = "depends-on-earlier-call"
 DROPOUT = "dropout-in-eval"
 RANDOM = "nondeterministic"
+ROUNDING = "lower-precision"
 GARBAGE = "empty-row-garbage"
 MIXED_GARBAGE = "mixed-masks-garbage"
 
@@ -48,7 +49,7 @@ SYMPTOMS = {
                                        steady=False),
     "float64-as-float32": Description("A float64 model is only as accurate as float32", "precision.float64",
                                       steady=False),
-    "lower-precision": Description("Rounding errors are far larger than the dtype's: some step loses precision",
+    ROUNDING: Description("Rounding errors are far larger than the dtype's: some step loses precision",
                                    "precision.float32"),
     RANDOM: Description("The same call gives different outputs", "property.repeat", steady=False),
     HISTORY: Description("The output depends on an earlier call, as with a stale cache or state that is never reset",
@@ -118,12 +119,12 @@ def triggered(prober: Prober, finding: Finding, oracle: Oracle) -> str | None:
         return "nan-in-padding"
     if empty_rows_trigger(prober, finding):
         return GARBAGE if finding.verdict == "fail" else "empty-row-convention"
-    return "lower-precision" if _is_rounding(prober, finding, oracle) else None
+    return ROUNDING if _is_rounding(prober, finding, oracle) else None
 
 
 def _is_rounding(prober: Prober, finding: Finding, oracle: Oracle) -> bool:
     """A wrong formula's error moves smoothly with the inputs and weights. Rounding error starts afresh."""
-    assert finding.outcome and finding.rows is not None
+    assert finding.outcome and finding.comparison and finding.rows is not None
     call, rng = oracle.call, stream(0, "jiggle")
 
     def error(oracle: Oracle, outputs: Arrays) -> Array:
@@ -134,13 +135,17 @@ def _is_rounding(prober: Prober, finding: Finding, oracle: Oracle) -> bool:
         return (x + _JIGGLE * x.std() * standard(rng, x.shape)).astype(x.dtype) if is_float(x) else x
 
     first = error(oracle, finding.outcome.arrays)
-    # No rounding comes to a tenth of the output's size.
-    if not np.abs(first).max() < 0.1 or finding.verdict != "fail":
+    # Rounding reaches nearly every position, and never comes to a tenth of the output's size.
+    spread = (finding.comparison.ratio > 1).any(0)[finding.rows].mean()
+    if spread < 0.75 or not np.abs(first).max() < 0.1 or finding.verdict != "fail":
         return False
     for _ in range(2):
         moved = call.fed(**mapped(call.sequences, jiggled)).loaded(mapped(call.weights, jiggled))
         after, outcome = Oracle(moved), prober.run(moved)
         if assess_output(after, outcome).comparison is None:
+            return False
+        # Where the output itself jumps, as under sharp attention, any error starts afresh.
+        if not (distance(after.rows, oracle.rows) < 0.1 * oracle.size)[:, finding.rows].all():
             return False
         second = error(after, outcome.arrays)
         sizes = np.linalg.norm(first), np.linalg.norm(second)

@@ -16,7 +16,7 @@ from ..casebook import Casebook, Sighting
 from ..formulas.fitting import Model, Observation
 from ..place import place_from_outside
 from ..probing import EVIDENT, Prober, wrong_output_alone
-from ..symptoms import SYMPTOMS
+from ..symptoms import ROUNDING, SYMPTOMS
 from .conditions import Condition
 from .inquiry import Failure, Inquiry, Symptom, excess_of
 
@@ -69,6 +69,9 @@ class Grouping:
         for _ in range(MOST_GROUPS):
             group, trigger = self._first_group(rest)
             taken = set(map(id, group))
+            rounded = [each for each in group if each.result.cause == ROUNDING]
+            for each in rounded if 2 * len(rounded) < len(group) else ():  # Any error looks like rounding now and then.
+                _unname(each)
             if not group[0].result.place:
                 self._place(group)
             for model in list(self.formulas) if group[0].result.cause == UNKNOWN else ():
@@ -88,9 +91,8 @@ class Grouping:
         """A formula that fits only a few of a fault's failures is that fault in a special case, not its cause."""
         self.formulas = [other for other in self.formulas if other.id != model.id]
         named = self._named(model, sightings)
-        for result, _, finding, _ in named:
-            result.cause, result.candidates, result.place, result.message = UNKNOWN, [model.id], None, finding.message
-            result.clause = "output.values"
+        for each in named:
+            _unname(each)
         return named
 
     def _passes_in_spite_of(self, model: Model) -> bool:
@@ -103,24 +105,24 @@ class Grouping:
         return False
 
     def _first_group(self, sightings: list[Sighting]) -> tuple[list[Sighting], Trigger | None]:
-        inquiry, found = self._inquire(sightings)
+        inquiry, found = self._inquire(sightings, mixed=False)
         if len(sightings) > 1 and self.passing and not _telling(found):
-            leads = _telling(self._inquire(sightings[:1])[1])
+            leads = _telling(self._inquire(sightings[:1], mixed=True)[1])
             shares = [[each for each in sightings if lead.holds(each.call)] for lead in leads]
             # A condition that only a few of the failures meet is the likeliest to be an accident.
             group = max((share for share in shares if len(share) < len(sightings)), key=len, default=None)
-            if group and _telling((narrower := self._inquire(group))[1]):
+            if group and _telling((narrower := self._inquire(group, mixed=True))[1]):
                 sightings, (inquiry, found) = group, narrower
         return sightings, self._trigger(inquiry, found, sightings)
 
-    def _inquire(self, group: list[Sighting]) -> tuple[Inquiry, list[Condition]]:
+    def _inquire(self, group: list[Sighting], mixed: bool) -> tuple[Inquiry, list[Condition]]:
         failures = [Failure(s.case, s.call, s.call is not s.finding.call, excess_of(s.finding)) for s in group]
         others = [model for model in self.formulas if not {p.id for p in model.parts} & {*group[0].result.causes}]
 
         def explained(finding: Finding) -> bool:
             return bool(others and (seen := _observation(finding)) and seen.first_fit(others))
 
-        inquiry = Inquiry(self.prober, failures, group[0].finding, explained, self.deadline)
+        inquiry = Inquiry(self.prober, failures, group[0].finding, explained, self.deadline, mixed)
         return inquiry, inquiry.conditions()
 
     def _trigger(self, inquiry: Inquiry, found: list[Condition], group: list[Sighting]) -> Trigger | None:
@@ -154,6 +156,12 @@ class Grouping:
         for each in group if len(set(places)) == 1 else ():
             if each.call.component == sample[0].call.component:
                 each.result.place = sample[0].result.place
+
+
+def _unname(sighting: Sighting) -> None:
+    result = sighting.result
+    result.candidates, result.cause, result.clause = [str(result.cause)], UNKNOWN, "output.values"
+    result.place, result.message = None, sighting.finding.message
 
 
 def _observation(finding: Finding) -> Observation | None:

@@ -72,11 +72,15 @@ class Inquiry:
         original: Finding,
         explained: Callable[[Finding], bool],
         deadline: float,
+        mixed: bool,
     ) -> None:
-        """`explained` says of a finding whether it is the work of another fault, one that has a name."""
+        """`explained` says of a finding whether it is the work of another fault, one that has a name.
+
+        If `mixed`, there are other faults without a name, which only the plainest failures are likely to be free of.
+        """
         self.prober, self.original, self.explained, self.deadline = prober, original, explained, deadline
         self.failing, self.passing = list(failures), list[Call]()
-        self.witness, self.others = failures[0], _varied(failures[1:])
+        self.witness, self.others = failures[0], _varied(failures[1 : 2 if mixed else None])
         self.evident = min(self.witness.excess, EVIDENT)
 
     @property

@@ -1,5 +1,6 @@
 """The conditions on a call's sizes: limits, multiples, and how two of them compare."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
@@ -19,15 +20,17 @@ def _resized(size: Size, call: Call, count: int) -> Iterator[Call | None]:
 
 
 def above(size: Size, limit: int) -> Condition:
+    weak = limit < size.telling_from
+
     def undone(call: Call) -> Iterator[Call | None]:
         yield from _resized(size, call, limit)
-        # If it fails again once another size has grown, the limit is one of their product.
-        at_limit = size.ways[0](call, limit) if limit >= 4 and size.name else None
+        # If it fails again once another size has changed, what matters is their product, or which is larger.
+        at_limit = size.ways[0](call, limit) if size.name and not weak else None
+        factor = max(2, math.ceil((size.of(call) or 0) / limit))
         for other in sizes_of(at_limit) if at_limit else ():
             if at_limit and other is not size and other in (SAMPLES, HEADS, POSITIONS, *LENGTHS.values()):
-                yield other.ways[0](at_limit, 2 * (other.of(at_limit) or 1))
+                yield from (other.ways[0](at_limit, count) for count in (factor * (other.of(at_limit) or 1), 2))
 
-    weak = limit < size.telling_from
     text = f"with more than {_counted(limit, size.unit)}"
     return Condition(text, lambda call: (size.of(call) or 0) > limit, undone, weak, limit=limit)
 

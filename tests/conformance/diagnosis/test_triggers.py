@@ -7,7 +7,7 @@ import pytest
 from tconform.backends.limits import Limits
 from tconform.conformance.cases.builder import make_case
 from tconform.conformance.cases.limits import fitted
-from tconform.conformance.cases.selection import Demand, select
+from tconform.conformance.cases.selection import select
 from tconform.conformance.commands.selftest import model_target
 from tconform.conformance.diagnosis import causes
 from tconform.conformance.mistakes import MISTAKES
@@ -55,12 +55,27 @@ class Silu(Reference):
         return x / (1 + np.exp(-x))
 
 
+CASES = [
+    {},
+    {"key": None, "value": None},
+    {"source": 5, "attn_mask": "causal"},
+    {"source": 4, "target": 9, "key_padding_mask": "holes"},
+    {"key_padding_mask": "right", "batch_first": False},
+    {"key_padding_mask": "left:float", "attn_mask": "bias", "average_attn_weights": False},
+    {"source": 32, "target": 32, "need_weights": False},
+    {"source": 48, "target": 3, "nhead": 3},
+    {"source": 45, "target": 50, "batch": 1},
+    {"batch": 70, "source": 3, "target": 2},
+    {"batch": 30, "nhead": 12, "d_model": 24},
+    {"nhead": 18, "d_model": 54, "batch": 2},
+    {"nhead": 1, "d_model": 70},
+]
+
+
 @cache
 def trials_of(component, limits=Limits()):  # noqa: B008
-    """A share of the suite, with the cases about sizes that are quick."""
-    cases = [case for case in select([], None, 0, [Demand([component], in_full=True)]) if case.operations < 3e6]
-    chosen = [case for at, case in enumerate(cases) if at % 12 == 0 or case.id.startswith(("sizes", "numerics/sharp"))]
-    return [prepare(case, limits) for case in filter(None, (fitted(case, limits) for case in chosen))]
+    cases = (fitted(make_case(str(at), component, **options), limits) for at, options in enumerate(CASES))
+    return [prepare(case, limits) for case in cases if case]
 
 
 def failures_of(model, trials, limits=None):
@@ -103,7 +118,8 @@ def test_a_fault_that_depends_on_depth_is_placed_in_the_first_layer_that_it_hits
 
 def test_a_fault_that_depends_on_a_magnitude():
     trials = [prepare(make_case(str(scale), "attention", scale=scale)) for scale in (1, 2, 10, 30)]
-    assert told(failures_of(SquashedScores, trials)) == {("unknown", "only when attention scores are large")}
+    ((cause, trigger),) = told(failures_of(SquashedScores, trials))
+    assert (cause, trigger.partition(",")[0]) == ("unknown", "only when attention scores are large")
 
 
 def test_two_faults_get_a_group_each_and_neither_says_only():
@@ -148,7 +164,7 @@ def test_a_formula_that_holds_only_in_some_calls_says_in_which():
 def test_a_formula_that_fits_a_special_case_is_withdrawn(monkeypatch):
     mistake = MISTAKES["operator-mask-ignored"]
     monkeypatch.delitem(MISTAKES, mistake.id)
-    cases = [case for case in select([], "sdpa", 0) if case.component == "sdpa" and case.operations < 1e5]
+    cases = [case for case in select([], "sdpa/", 0) if case.operations < 1e5]
     assert {result.cause for result in failures_of(mistake, map(prepare, cases))} == {"unknown"}
 
 
