@@ -72,13 +72,21 @@ def _environment() -> Environment:
         finalize=lambda value: visible(value) if type(value) is str else value,
     )
     environment.globals |= {"MARKS": MARKS, "SAFE_FOOTNOTE": SAFE_FOOTNOTE, "SIGNATURE": SIGNATURE}
-    environment.globals |= {function.__name__: function for function in (concerns, counted, link, one_line, words)}
+    environment.globals |= {
+        function.__name__: function for function in (concerns, counted, link, one_line, prose, words)
+    }
     return environment
 
 
 def concerns(columns: Iterable[Column]) -> Markup:
     """The attribute by which a part of the page is hidden when the reader has chosen two other targets."""
     return Markup('data-columns="{}"').format(" ".join(str(column.number) for column in columns))
+
+
+def prose(text: str) -> Markup:
+    """What stands between backticks is code."""
+    parts = re.split(r"`([^`]+)`", visible(text))
+    return Markup().join(Markup("<code>{}</code>").format(part) if at % 2 else part for at, part in enumerate(parts))
 
 
 def words(name: str) -> Markup:

@@ -82,7 +82,7 @@ def _list(title: str, lines: list[str], limit: int = LISTED) -> Iterator[Line]:
 
 
 def _fitted_findings(answer: Answer, room: int) -> list[Line]:
-    """To make room, drop the known faults that are loud, then cut known faults to a row each, then drop the rest."""
+    """To make room, drop the known faults that are loud, then say less of the others, and only then drop more."""
     wrong = [group for group in answer.groups if group.section != "conventions"]
     most = min(len(wrong), 2 * LISTED)
     vital = sum(group.example.unexpected or group.section == "silent" for group in wrong)
@@ -105,7 +105,7 @@ def _findings(answer: Answer, wrong: list[Group], count: int, brief: bool) -> It
         for group in own:
             shown.append(group)
             yield from _finding(answer, group, len(shown), brief)
-            for _, advice, share in group.remedies:
+            for _, advice, share in group.remedies[-1:] if brief else group.remedies:  # A cure comes last.
                 advised[advice].append(f"{len(shown)} ({share})" if share else str(len(shown)))
     if len(wrong) > count:
         rest = Counter(answer.sections[group.section].title.lower() for group in wrong[count:])
@@ -124,14 +124,14 @@ def _findings(answer: Answer, wrong: list[Group], count: int, brief: bool) -> It
 
 
 def _finding(answer: Answer, group: Group, number: int, brief: bool) -> Iterator[Line]:
-    where = f"{answer.where(group)}: " if len(answer.columns) > 1 else ""
     count = len({result.case for result in group.results})
-    heading = f"{number:>2}. {where}{group.title}" + (
-        f" ({counted(count, answer.noun)})" if count > 1 and not where else ""
-    )
+    if len(answer.columns) == 1:
+        heading = f"{number:>2}. {group.title}" + f" ({counted(count, answer.noun)})" * (count > 1)
+    else:
+        names = ", ".join(column.brief for column in answer.affected(group))
+        heading = f"{number:>2}. {names if brief else answer.where(group)}: {group.title}"
     if answer.about_spec and not group.example.unexpected:
-        first, *rest = Line(heading).rows(COLUMNS - 2)
-        yield Line(f"{first} …" if brief and rest else heading, indent=4)
+        yield Line(heading, indent=4)
         return
     yield Line(
         f"{heading} [{', '.join([group.id, *(t for t in group.tags if t != 'unexpected')])}]",

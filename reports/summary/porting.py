@@ -37,20 +37,20 @@ def _no_visible_key(results: Results) -> dict[str, str]:
         name
         for name, case in results.cases.items()
         if _NO_VISIBLE_KEY[0] in case.clauses
-        and not case.empty
+        and _NO_VISIBLE_KEY[0] not in case.idle
         and all(kind.startswith("bool") for argument, kind in case.inputs.items() if "mask" in argument)
     }
     seen: dict[str, Counter[str]] = defaultdict(Counter)
     for result in results.results:
-        if result.case in cases and (outcome := _outcome(result)):
+        if result.case in cases and (outcome := _outcome(results, result)):
             seen[result.target][outcome] += 1
     return {
-        target: ", ".join(f"{outcome} in {count} of {counts.total()}" for outcome, count in counts.most_common())
+        target: ", ".join(f"{outcome} ({count} of {counts.total()})" for outcome, count in counts.most_common())
         for target, counts in seen.items()
     }
 
 
-def _outcome(result: Result) -> str | None:
+def _outcome(results: Results, result: Result) -> str | None:
     """None if the result says nothing of such a query, as when it fails for another reason."""
     if result.unstable:
         return "arbitrary values"
@@ -61,4 +61,6 @@ def _outcome(result: Result) -> str | None:
         return None
     if result.raised or result.verdict == "crash":
         return "an error"
-    return "NaN" if result.not_finite else "other numbers"
+    cause = results.causes.get(result.cause or "")
+    formula = cause.title.removeprefix("A query with no visible key ") if cause and cause.kind == "formula" else None
+    return "NaN" if result.not_finite else formula or "other numbers"

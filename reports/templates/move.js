@@ -68,7 +68,7 @@ function describeMove(from, to) {
     differing > 0 && element("p", {}, "They give different answers in ", element("a", { href }, counted(differing, "case")), "."),
     conventions.length > 0 &&
       element("p", {}, element("a", { href: "#porting" }, "Conventions that change"), `: ${conventions.join("; ")}.`),
-    gaps && element("p.quiet", {}, `On ${to.label}: ${shortened(gaps.textContent, 400)}`),
+    gaps && element("p", {}, `Not everything was tested on ${to.label}: `, element("a", { href: "#targets" }, "see what"), "."),
   ];
 }
 

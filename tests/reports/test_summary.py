@@ -92,7 +92,7 @@ def test_the_porting_table_says_what_a_query_with_no_visible_key_gave(suite_resu
     labels, (torch, mindspore) = porting_table(suite_results, answer.columns)
     assert labels[:-1] == list(suite_results.targets["torch"].conventions) != []
     plain, fast = torch.cells[labels[-1]]
-    assert (plain.startswith("torch: zeros in"), "NaN in" in fast) == (True, True)
+    assert (plain.startswith("torch: zeros ("), "NaN (" in fast) == (True, True)
     assert mindspore.cells[labels[-1]][0].startswith("arbitrary values")
 
 
