@@ -26,7 +26,7 @@ def unmet(call: Call, limits: Limits) -> dict[str, Any]:
 def is_causal(mask: Array | None) -> bool:
     if mask is None or mask.ndim != 2 or mask.shape[0] != mask.shape[1]:
         return False
-    future = causal_mask(*mask.shape)
+    future = causal_mask(len(mask), len(mask))
     return np.array_equal(mask, future if mask.dtype == bool else np.where(future, -np.inf, 0))
 
 

@@ -27,6 +27,16 @@ from .slicing import mapped, with_positions, with_width
 ABOUT_MASKS = ("mask.", "padding.", "attention.no-visible-key")
 # Inputs past this give scores that overcome the usual penalty of -1e9. Such a case is about range, and has no mask.
 _BEYOND_PENALTY = 1e4
+# With any other option changed, a checkpoint's weights would be judged as another model. Biases of 0 may go.
+_SAME_MODEL = {
+    "batch_first",
+    "dropout",
+    "need_weights",
+    "average_attn_weights",
+    "activation_form",
+    "bias",
+    "attention_bias",
+}
 
 
 def fitted(case: Case, limits: Limits) -> Case | None:
@@ -44,8 +54,10 @@ def fitted(case: Case, limits: Limits) -> Case | None:
         return None
     if not broken and not _keeps_subject(case, call, remade, limits):
         return None
+    if case.weights.file and unmet(call, limits).keys() - _SAME_MODEL:
+        return None
     case = _as_case(case, call, remade)
-    return case if broken or _check_applies(case, limits) else None
+    return case if broken or _can_run(case, limits) else None
 
 
 def fitted_call(call: Call, limits: Limits) -> Call:
@@ -161,10 +173,12 @@ def _as_case(case: Case, call: Call, remade: Call) -> Case:
     return case.but(config=remade.config, inputs=inputs)
 
 
-def _check_applies(case: Case, limits: Limits) -> bool:
+def _can_run(case: Case, limits: Limits) -> bool:
+    """Whether its check still has what it needs, and a checkpoint's weights still fit."""
     from ..trials import prepare  # Imported late: the trials import this package.
 
     try:
-        return case.check == "output" or all(admits(call, limits) for call in prepare(case, limits).calls)
+        plain = case.check == "output" and not case.weights.file
+        return plain or all(admits(call, limits) for call in prepare(case, limits).calls)
     except InputError:
         return False

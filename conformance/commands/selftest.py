@@ -10,7 +10,7 @@ from ...backends.reference_adapter import NumpyAdapter, evaluate
 from ...backends.target_spec import TargetSpec
 from ...backends.targets import LocalTarget
 from ...spec.clauses import CLAUSES
-from ...spec.components import COMPONENTS
+from ...spec.components import COMPONENTS, Component
 from ...spec.errors import InputError
 from ...spec.reference import Reference
 from ..cases.selection import Demand, select
@@ -56,9 +56,9 @@ def selftest(
     many seeds cheaper: `turns` seeds in a row share the cases for the bundles between them, and the cases that caught
     a mistake in the `leads` are tried first.
     """
-    components = components or COMPONENTS
     for name in set(components) - COMPONENTS.keys():
         raise InputError(f"--component: {name!r} is not one of {', '.join(COMPONENTS)}")
+    chosen = [component for component in COMPONENTS.values() if component.name in (components or COMPONENTS)]
     mistakes = {name: mistake for name, mistake in MISTAKES.items() if not mistake.harmless}
     models = mistakes | REWRITES | BUNDLES
     found = {
@@ -66,8 +66,8 @@ def selftest(
     }
     caught_by = {lead.name: {case for cases in lead.cases.values() for case in cases} for lead in leads}
     with threadpool_limits(1, "blas"):
-        for done, component in enumerate(components):
-            trials = map(prepare, select([], None, seed, [Demand([component], in_full=True)]))
+        for done, component in enumerate(chosen):
+            trials = map(prepare, select([], None, seed, [Demand([component.name], in_full=True)]))
             valid = sorted((trial for trial in trials if not trial.violation), key=lambda trial: trial.case.operations)
             steps = _steps_run_by(valid)
             for count, (name, model) in enumerate(models.items(), done * len(models) + 1):
@@ -82,7 +82,7 @@ def selftest(
                     ordered = _likeliest_first(mistakes[name], valid, caught_by.get(name, ()))
                     _measure(found[name], component, model, ordered, enough)
                 if progress:
-                    progress(count, len(components) * len(models))
+                    progress(count, len(chosen) * len(models))
     return [measurement for measurement in found.values() if measurement.cases]
 
 
@@ -103,10 +103,10 @@ def _steps_run_by(trials: Iterable[Trial]) -> set[str]:
     return steps | {"__call__"}
 
 
-def _can_exist(mistake: type[Mistake], component: str, steps: set[str]) -> bool:
+def _can_exist(mistake: type[Mistake], component: Component, steps: set[str]) -> bool:
     """Judged by its form, not by its effect on the suite: that would excuse every mistake that the suite misses."""
     overridden = {name for name, member in vars(mistake).items() if callable(member) and hasattr(Reference, name)}
-    return component in (mistake.only_for or CLAUSES[mistake.clause].components) and overridden <= steps
+    return component.name in (mistake.only_for or CLAUSES[mistake.clause].components) and overridden <= steps
 
 
 def _likeliest_first(mistake: type[Mistake], trials: list[Trial], leads: Collection[str]) -> Iterator[Trial]:
@@ -121,14 +121,12 @@ def _likeliest_first(mistake: type[Mistake], trials: list[Trial], leads: Collect
 
 
 def _measure(
-    measurement: Measurement, component: str, model: type[Reference], trials: Iterable[Trial], enough: int | None
+    measurement: Measurement, component: Component, model: type[Reference], trials: Iterable[Trial], enough: int | None
 ) -> None:
     target = model_target(measurement.name, model)
-    cases = measurement.cases[component] = []
+    cases = measurement.cases[component.name] = []
     # In a part on its own, a mistake about a convention may reach no real position.
-    caught = (
-        ("fail", "differs") if getattr(model, "convention", False) and not COMPONENTS[component].whole else ("fail",)
-    )
+    caught = ("fail", "differs") if getattr(model, "convention", False) and not component.whole else ("fail",)
     for trial in (trial for trial in trials if trial.needs <= target.features):
         finding = trial.assess(target.submit(trial.calls).result())
         # An exception would give a mistake away too easily: it has to be caught by its numbers.

@@ -11,8 +11,8 @@ from ...spec.dtypes import Array, Arrays
 from ...spec.rules import violation
 from .base import Mistake
 
-WITH_WEIGHTS = tuple(name for name, component in COMPONENTS.items() if not component.bare)
-TAKING_VECTORS = tuple(name for name, component in COMPONENTS.items() if not component.takes_tokens)
+WITH_WEIGHTS: tuple[ComponentName, ...] = tuple(c.name for c in COMPONENTS.values() if not c.bare)
+TAKING_VECTORS: tuple[ComponentName, ...] = tuple(c.name for c in COMPONENTS.values() if not c.takes_tokens)
 
 
 def _thirds(weight: Array) -> Array:

@@ -117,3 +117,11 @@ def test_a_users_own_case_is_never_changed():
     assert fitted(case, Limits.of(["batch_first"])) is case
     assert fitted(case, Limits.of(["causal"])) is None
     assert exceeded(draw_call(case), Limits.of(["batch_first", {"max_length": 6}])) == "max_length"
+
+
+def test_a_checkpoint_is_never_judged_as_another_model(tmp_path):
+    np.savez(tmp_path / "model.npz", **draw_call(make_case("drawn", "encoder")).weights)
+    case = make_case("stored", "encoder", weights={"file": tmp_path / "model.npz"})
+    assert not fitted(case, Limits.of(["sequence_first"])).config.batch_first
+    for fixed in ({"norm_first": True}, {"layer_norm_eps": 1e-6}, {"nhead": 3}, {"bias": False}):
+        assert fitted(case, Limits.of([fixed])) is None

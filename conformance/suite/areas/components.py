@@ -25,6 +25,7 @@ _ATTENTION: Table = {
     "empty-row-no-weights": {"attn_mask": "empty-row", "about": "padding.empty-rows", "need_weights": False},
     "keywords": {"keyword_call": True, "about": "attention.keywords"},
 }
+_LAYER_OF: dict[ComponentName, ComponentName] = {"encoder": "encoder_layer", "decoder": "decoder_layer"}
 _CUSTOM = {"num_layers": 2, "nhead": 3, "dim_feedforward": 9, "activation": "gelu", "norm_first": True}
 _EXACT = [("relu", "function"), ("gelu", "function"), ("relu", "module"), ("gelu", "module")]
 _ALL = [*_EXACT, ("gelu_tanh", "module")]
@@ -43,7 +44,7 @@ def default() -> Iterator[Recipe]:
             yield once(f"components/{part}-pre-norm-gelu", part, about="block.pre-norm", **other)
     for name, options in _ATTENTION.items():
         yield once(f"components/attention-{name}", "attention", **options)
-    for side, layer in (("encoder", "encoder_layer"), ("decoder", "decoder_layer")):
+    for side, layer in _LAYER_OF.items():
         normed = {"final_norm": True, "layer_norm_eps": 0.05, **every_mask(side, None, "right")}
         yield once(f"components/{side}-final-norm", side, about="stack.final-norm", **normed)
         yield once(f"components/{side}-from-layer", layer, about="stack.copies", copies=2)

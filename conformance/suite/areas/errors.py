@@ -99,6 +99,8 @@ def _further_options() -> Iterator[tuple[ComponentName, str, dict[str, Any]]]:
     yield "attention", "value-not-of-vdim", {"vdim": 5, "value": Drawn(shape=(BATCH, SOURCE, _WIDTH))}
     for name, (label, size) in product(("kdim", "vdim"), (("negative", -4), ("zero", 0))):
         yield "attention", f"{label}-{name}", {name: size}
+    too_wide = Given(data=np.zeros((TARGET, SOURCE + 1), bool))
+    yield "attention", "hinted-mask-too-wide", {"is_causal": True, "need_weights": False, "attn_mask": too_wide}
     for component in (component for component in COMPONENTS.values() if component.sides):
         for site in (site for site in component.sites if site.hint):
             yield component.name, f"{site.hint}-without-mask", {site.hint: True}

@@ -20,8 +20,9 @@ _HALF_MASKS: Table = {
     "usual-masks": USUAL,
     "float-masks": every_mask("transformer", "bias-holes", "right:float"),
     "left-padded-causal": {"tgt_mask": "causal", "tgt_key_padding_mask": "left"},
-    "length-70": {"source": 70, "target": 67, "batch": 2, "tgt_mask": "causal"},
-    "length-300": {"target": 300, "batch": 1},
+    # The offset keeps a mean over many values away from 0, where it would drown in the roundings of its terms.
+    "length-70": {"offset": 0.5, "source": 70, "target": 67, "batch": 2, "tgt_mask": "causal"},
+    "length-300": {"offset": 0.5, "target": 300, "batch": 1},
 }
 
 
