@@ -10,6 +10,8 @@ DEVIATIONS = (
         reason="Attention uses a plain softmax, which gives NaN on a row that is all -inf; the next layer spreads it."),
     Deviation("attention.no-visible-key", "uniform-on-empty-row", devices=None,
         reason="_convert_attention_mask turns a bool mask into -1e9, which rounds every score of the row to that."),
+    Deviation("mask.bool", "blocking-too-weak", devices=None,
+        reason="_convert_attention_mask turns a bool mask into -1e9, which a larger score overcomes."),
     Deviation("sdpa.causal", "causal-too-weak",
         reason="is_causal adds only -1e4 to the scores of later keys (get_triangle_upper_mask)."),
     Deviation("sdpa.causal-with-mask", "causal-drops-mask", documented=True,
