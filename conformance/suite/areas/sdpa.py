@@ -30,7 +30,10 @@ _BY_CLAUSE: dict[str, Table] = {
         "causal-large-scores": {**_CAUSAL, "scale": 200},
         **{f"causal-{corner}": {"causal": corner} for corner in _ALIGNMENTS},
     },
-    "sdpa.causal-with-mask": {"causal-with-padding": {**_CAUSAL, "attn_mask": "right:N11S"}},
+    "sdpa.causal-with-mask": {
+        "causal-with-padding": {**_CAUSAL, "attn_mask": "right:N11S"},
+        "causal-with-mask": {**_CAUSAL, "attn_mask": "bias"},
+    },
     "sdpa.scale": {
         "scale": {"config": {"scale": 0.9}},
         "scale-of-0": {"config": {"scale": 0}},
