@@ -69,14 +69,10 @@ def selftest(
         for done, component in enumerate(chosen):
             trials = map(prepare, select([], None, seed, [Demand([component.name], in_full=True)]))
             valid = sorted((trial for trial in trials if not trial.violation), key=lambda trial: trial.case.operations)
-            steps = _steps_run_by(valid)
+            steps, default = _steps_run_by(valid), [trial for trial in valid if Demand().takes(trial.case)]
             for count, (name, model) in enumerate(models.items(), done * len(models) + 1):
                 if name not in mistakes:
-                    own = (
-                        valid[seed % turns :: turns]
-                        if name in BUNDLES
-                        else [t for t in valid if Demand().takes(t.case)]
-                    )
+                    own = valid[seed % turns :: turns] if name in BUNDLES else default
                     _measure(found[name], component, model, own, None)
                 elif _can_exist(mistakes[name], component, steps):
                     ordered = _likeliest_first(mistakes[name], valid, caught_by.get(name, ()))
