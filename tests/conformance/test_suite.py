@@ -6,10 +6,11 @@ import sys
 
 import pytest
 import tconform
+from tconform.backends.frameworks import frameworks
 from tconform.conformance.cases.case_files import read_case
 from tconform.conformance.cases.drawing import draw_call
 from tconform.conformance.cases.selection import covering_subset, select
-from tconform.conformance.running.deviations import Known, shipped
+from tconform.conformance.running.deviations import Known
 from tconform.conformance.trials import prepare
 from tconform.spec.clauses import CLAUSES
 
@@ -108,11 +109,11 @@ def test_an_entry_excuses_one_cause_in_its_versions(suite_results):
     assert Known(record).reason(result, ["mask.float"])
     assert not Known(record).reason(result, ["mask.bool"])
     assert not Known(record).reason(result.model_copy(update={"cause": "float-mask-as-bool+wrong-eps"}), ["mask.float"])
-    assert not Known(record.model_copy(update={"version": "1.0"})).entries
+    assert "older" in Known(record.model_copy(update={"version": "1.0"})).notice
     newer = Known(record.model_copy(update={"version": "9.0.0+cpu"}))
     assert newer.entries == Known(record).entries
     assert "inherits" in newer.notice
-    assert {entry.clause for entry in shipped().entries} <= set(CLAUSES)
+    assert {entry.clause for framework in frameworks().values() for entry in framework.deviations} <= set(CLAUSES)
 
 
 def test_a_seed_means_the_same_arrays_everywhere(cases):
