@@ -6,7 +6,6 @@ import sys
 from dataclasses import dataclass
 from typing import Any
 
-from ...spec.errors import InputError
 from ..workers.channel import Channel
 from .opening import open_named
 from .records import Change, Event, Point
@@ -35,9 +34,9 @@ def serve(channel: Channel) -> None:
     try:
         with channel.importing():
             runner = open_named(source)
+        channel.send(Reply(runner.anatomy))
     except Exception as error:
         return channel.send(Reply(problem=one_line(error)))
-    channel.send(Reply(runner.anatomy))
     while True:
         for order in channel.receive():
             channel.send(_carry_out(order, runner, channel))
@@ -51,5 +50,5 @@ def _carry_out(order: Order, runner: LocalRunner, channel: Channel) -> Reply:
     tracing = (visit, None if order.only is None else {Point(*point) for point in order.only}) if order.traced else ()
     try:
         return Reply(getattr(runner, order.method)(*order.arguments, *tracing))
-    except InputError as error:
-        return Reply(problem=str(error))
+    except Exception as error:
+        return Reply(problem=one_line(error))

@@ -116,7 +116,7 @@ def _signature(forward: Forward) -> inspect.Signature:
 @functools.cache
 def framework_folder(module_type: type | None) -> str:
     package = sys.modules[module_type.__module__.partition(".")[0]] if module_type else None
-    return str(Path(package.__file__).parent) if package and package.__file__ else _OURS
+    return next(iter(package.__path__)) if package else _OURS
 
 
 def is_users(model: Model, file: str) -> bool:

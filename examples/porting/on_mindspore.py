@@ -1,13 +1,10 @@
-"""The same translator as an ordinary MindSpore model.
-
-`on_mindspore.py blank FILE` saves it untrained, for `convert --like`. `on_mindspore.py run FILE` loads and decodes.
-"""
+"""The same translator in MindSpore. As a script, it loads the checkpoint that it is given, and decodes."""
 
 import sys
 
 import mindspore as ms
 from mindspore import nn
-from task import LENGTH, SETTINGS, VOCABULARY, masks, translate
+from task import DISTANCE_BIAS, LENGTH, PAD, SETTINGS, VOCABULARY, causal_mask, distance_bias, translate
 
 
 class Translator(nn.Cell):
@@ -18,20 +15,21 @@ class Translator(nn.Cell):
         self.transformer = nn.Transformer(**SETTINGS)
         self.generator = nn.Dense(width, VOCABULARY)
 
-    def construct(self, source, target, **blocked):
+    def construct(self, source, target):
         src, tgt = (self.tokens(x) + self.positions.embedding_table[: x.shape[1]] for x in (source, target))
-        return self.generator(self.transformer(src, tgt, **blocked))
+        hidden = self.transformer(
+            src,
+            tgt,
+            src_mask=ms.Tensor(distance_bias(source.shape[1])) if DISTANCE_BIAS else None,
+            tgt_mask=ms.Tensor(causal_mask(target.shape[1])),
+            src_key_padding_mask=source == PAD,
+            memory_key_padding_mask=source == PAD,
+        )
+        return self.generator(hidden)
 
 
-def logits_of(source, target):
-    blocked = {name: ms.Tensor(mask) for name, mask in masks(source, target).items()}
-    return model(ms.Tensor(source), ms.Tensor(target), **blocked).asnumpy()
-
-
-model, (action, file) = Translator(), sys.argv[1:]
-if action == "blank":
-    ms.save_checkpoint(model, file)
-else:
-    missing, unused = ms.load_param_into_net(model, ms.load_checkpoint(file))
+if __name__ == "__main__":
+    model = Translator()
+    missing, unused = ms.load_param_into_net(model, ms.load_checkpoint(sys.argv[-1]))
     print(f"missing: {missing}, unused: {unused}")
-    translate(logits_of, "mindspore.txt")
+    translate(lambda *tokens: model(*map(ms.Tensor, tokens)).asnumpy(), "mindspore.txt")

@@ -3,11 +3,15 @@
 A sentence is three to six digits. Its translation is the same digits in reverse, each raised by one.
 """
 
+import os
+
 import numpy as np
 
 PAD, START, END, FIRST_DIGIT, VOCABULARY, LENGTH = 0, 1, 2, 3, 13, 8
 SETTINGS = {"d_model": 32, "nhead": 4, "num_encoder_layers": 2, "num_decoder_layers": 2, "dim_feedforward": 64}
 SETTINGS |= {"dropout": 0.0, "batch_first": True}
+# With DISTANCE_BIAS=1 in the environment, both models pass a float mask beside the bool padding mask.
+DISTANCE_BIAS = bool(os.environ.get("DISTANCE_BIAS"))
 
 
 def sentences(count, seed):
@@ -20,10 +24,13 @@ def sentences(count, seed):
     return source, target
 
 
-def masks(source, target):
-    padding = source == PAD
-    causal = ~np.tri(target.shape[1], dtype=bool)
-    return {"tgt_mask": causal, "src_key_padding_mask": padding, "memory_key_padding_mask": padding}
+def causal_mask(length):
+    return ~np.tri(length, dtype=bool)
+
+
+def distance_bias(length):
+    places = np.arange(length, dtype=np.float32)
+    return -0.1 * abs(places - places[:, None])
 
 
 def translate(logits_of, file):

@@ -21,8 +21,7 @@ class SavedProgram(Export):
         self.program = torch.export.load(path)
         self.live = TorchModel(self.program.module())
         positional, keywords = self.program.call_spec.in_spec.children()
-        names = self.program.module_call_graph[0].signature.forward_arg_names  # type: ignore[union-attr]
-        self.positional = list(names or [])[: positional.num_children]
+        self.positional = [str(name) for name in self.program.graph_signature.user_inputs[: positional.num_children]]
         return [*self.positional, *keywords.context]
 
     def compute(self, inputs: dict[str, Any]) -> Any:

@@ -22,7 +22,9 @@ from .referee import Referee, pair_outputs
 from .weights.by_order import is_matrix
 from .weights.pairing import Pairer, Pairing
 
-_PROBE_MARGIN = 4  # A probe's values are unusual, and kernels are tuned for usual ones.
+# A probe looks at one module at a time, where nothing averages out the error of a kernel's tanh or exp. What it is to
+# find, such as the tanh GELU, is still ten times further off.
+_PROBE_MARGIN = 12
 _PROBED_BYTES = 1 << 26  # Past a trace of this size, probes run on two samples.
 _MOST_GUESSES = 64
 _BETTER = 0.9  # Where a slip leaves every pairing wrong, one that leaves less of the error than this is likelier.
@@ -56,7 +58,7 @@ class Examination:
         return run
 
     def agrees(self, referee: Referee, run: Run) -> bool:
-        return run.error is None and bool(self.outputs) and referee.accepts(run.outputs, self.outputs)
+        return run.error is None and bool(self.outputs) and referee.nearest(run.outputs, self.outputs).ok
 
     def pair_weights(self, links: Sequence[WeightLink]) -> Pairing:
         runs = (_outline(self.original, self.inputs), _outline(self.port, self.for_the_port(self.inputs)))
@@ -124,7 +126,13 @@ class Examination:
 
     def _account(self, survey: Survey, trigger: str | None) -> Survey:
         again = Survey(survey.bench, survey.repairs) if self.is_random else None
-        found = list(Account(survey, self.other_tables, again).slips())
+        seen = survey.bench.trace.seen
+        found = sorted(Account(survey, self.other_tables, again).slips(), key=lambda slip: seen[slip.point].position)
+        # Where the batch needed a repair, a probe can only say better what is wrong.
+        points = {slip.point for slip in self.slips}
+        found = [
+            slip for slip in found if not trigger or slip.key[:2] not in self.repairs.slips or slip.point in points
+        ]
         add_slips(self.slips, [replace(slip, trigger=trigger) for slip in found])
         self.repairs = replace(self.repairs, slips=self.repairs.slips | survey.repairs.slips)
         return survey

@@ -42,6 +42,10 @@ def input_probes(inputs: Inputs, pad_token: int) -> Iterator[Probe]:
     data = {name: array for name, array in arrays.items() if is_float(array) and name not in _masks(arrays)}
     for trigger, factor in (("with tiny inputs", 1e-3), ("with large inputs", 16.0)) if data else ():
         yield Probe(trigger, replaced(inputs, {name: array * factor for name, array in data.items()}))
+
+
+def size_probes(inputs: Inputs) -> Iterator[Probe]:
+    arrays = arrays_in(inputs)
     first = next((array for array in arrays.values() if array.ndim > 1), None)
     if first is not None:
         rows, columns = first.shape[:2]

@@ -61,20 +61,18 @@ class Referee:
         outputs = self.original.run(self.inputs, Mode(fused=True)).outputs
         return outputs if outputs and not worst(self.own_gaps(outputs)).ok else None
 
-    def accepts(self, outputs: Arrays, paths: dict[str, str]) -> bool:
-        """Either of the original's paths will do."""
-        if worst(self.gaps(outputs, paths)).ok:
-            return True
-        fused = self.fused or {}
+    def nearest(self, outputs: Arrays, paths: dict[str, str]) -> Gap:
+        """The largest gap to whichever of the original's paths is nearer."""
+        plain, gaps = worst(self.gaps(outputs, paths)), {}
+        fused = {} if plain.ok else self.fused or {}
         for path, ours in paths.items():
             if path not in outputs or ours not in fused:
-                return False
+                return plain
             other = Expected(fused[ours], self.expected[ours].precision)
             if other.value.shape == self.expected[ours].value.shape:
                 other.with_noise_of(self.expected[ours])
-            if not other.gap(outputs[path]).ok:
-                return False
-        return True
+            gaps[ours] = other.gap(outputs[path])
+        return worst(gaps) if worst(gaps).ok else plain
 
 
 def worst(gaps: dict[str, Gap]) -> Gap:

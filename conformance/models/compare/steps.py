@@ -22,7 +22,7 @@ from .locating.slips import Slip
 from .locating.survey import Survey
 from .locating.trace import END
 from .masks import only_at_padding
-from .probes import Probe, arrays_in, input_probes, shake
+from .probes import Probe, arrays_in, input_probes, shake, size_probes
 from .recording import Outcome
 from .referee import worst
 from .side_checks import dropout_slips, fused_slip, random_place
@@ -34,6 +34,7 @@ class Comparison:
         """`trained` says that the original's weights came from a file."""
         self.exam, self.trained = examination, trained
         self.outcome = Outcome(slips=examination.slips)
+        self.differs, self.gap = False, Gap(0.0, 1.0)  # Of the output, on the batch and with the same weights.
         self.say = self.outcome.notices.append
 
     def run(self, links: Sequence[Link], own_weights: bool, gradients: bool) -> Outcome:
@@ -103,7 +104,7 @@ class Comparison:
             exam.guess_again(exam.trace(exam.referee))
         if as_loaded and exam.agrees(exam.referee, as_loaded) and not self._agrees():
             self.say("The port stores its weights in a way of its own, so only its output on this batch was judged.")
-            self.outcome.agreeing[END] = worst(exam.referee.gaps(as_loaded.outputs, exam.outputs))
+            self.outcome.agreeing[END] = exam.referee.nearest(as_loaded.outputs, exam.outputs)
             return False
         if (unfilled := exam.lone_matrices(1)) and not self._agrees():
             raise self._unpaired(unfilled, exam.lone_matrices(0))
@@ -164,7 +165,7 @@ class Comparison:
             not np.array_equal(again.get(p, 0), a, is_float(a)) for p, a in plain.outputs.items()
         )
         self._check_outputs(plain)
-        self.differs = not agrees
+        self.differs, self.gap = not agrees, referee.nearest(plain.outputs, exam.outputs)
         survey = (
             exam.search(exam.trace(referee), agrees)
             if not (exam.slips and exam.pairing is None)
@@ -187,8 +188,7 @@ class Comparison:
                 exam.slips.append(fused_slip(exam, survey, usual))
         judged = as_loaded or usual
         if exam.agrees(referee, judged) or (agrees and not exam.slips):
-            gap = worst(referee.gaps(plain.outputs, exam.outputs))
-            self.outcome.agreeing[END] = gap if gap.ok else Gap(0.0, gap.budget)
+            self.outcome.agreeing[END] = self.gap
         elif judged.error is None:
             self.say(self._how_far(judged))
         return survey
@@ -247,7 +247,9 @@ class Comparison:
         settings = (module.settings.get("padding_idx") for module in exam.original.anatomy.modules.values())
         pad_token = next((token for token in settings if isinstance(token, int)), 0)
         refused = {}
-        for probe in input_probes(exam.probe_inputs, pad_token):
+        # At another size, a known slip may surface in another place, and would be counted twice.
+        sizes = () if exam.slips else size_probes(exam.probe_inputs)
+        for probe in (*input_probes(exam.probe_inputs, pad_token), *sizes):
             if reason := exam.probe(probe):
                 refused[probe.trigger] = reason
         if refused:
@@ -267,9 +269,8 @@ class Comparison:
                 replace(slip, trigger=None) if slip.finding.cause != "dropout" else slip for slip in exam.slips
             ]
             if not any(slip.trigger is None for slip in exam.slips):
-                gap = worst(exam.referee.gaps(exam.run_port(exam.inputs).outputs, exam.outputs))
                 finding = Finding(UNKNOWN, "the output differs, though no single module is to blame", vague=True)
-                exam.slips.append(Slip(END, finding, exam.source_of(END), gap))
+                exam.slips.append(Slip(END, finding, exam.source_of(END), self.gap))
         if exam.pairing and (count := len({pair.destination.name for pair in exam.pairing.guessed})):
             confirmed = ", and the run confirms it; --save-map FILE keeps that for `convert --map`" * (not exam.slips)
             self.say(

@@ -74,7 +74,10 @@ def by_attention(scene: Scene) -> Finding | None:
             )
             for group in (combinations(changes, 1), twos):
                 if tried := scene.best(((some, finish(_changed(recipe, some))) for some in group), scene.actual):
-                    where = scene.doer if scene.maker_inputs else f"the attention that gives {scene.it}"
+                    whole = (
+                        scene.maker_inputs and sum(weight.ndim == 2 for weight in scene.maker_weights().values()) != 1
+                    )
+                    where = scene.doer if whole else f"the attention that gives {scene.it}"
                     return Finding(tried[0].cause, f"{where} {', and '.join(change.words for change in tried)}")
             return None
     return None

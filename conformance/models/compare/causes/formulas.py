@@ -123,7 +123,7 @@ def _norm(scene: Scene) -> Finding | None:
             original, port = (_fit_norm(scene, x.astype(float), gain, bias, y) for y in (scene.expected, scene.actual))
             if original and port and original.form != port.form:
                 return Finding("norm", f"{scene.doer} is {port.form}, not {original.form}", vague=not port.resolved)
-            if original and port and original.eps != port.eps:
+            if original and port and original.eps != port.eps and max(original.eps, port.eps) < 0.5:
                 text = f"in {scene.doer}, eps is {eps_text(port.eps)}, not {eps_text(original.eps)}"
                 return Finding("wrong-eps", text, vague=not (original.resolved and port.resolved), setting="eps")
     return None

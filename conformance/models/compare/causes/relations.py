@@ -92,7 +92,8 @@ def _reorderings(expected: Array, actual: Array) -> Iterator[tuple[str, Array]]:
                 (*[slice(None)] * axis, slice(0, steps) if steps > 0 else slice(steps, None)),
             )
             moved[edge] = actual[edge]
-            yield f"shifted by {steps} along axis {axis}", moved
+            if np.abs(moved - actual).max() < np.abs(expected - actual).max() / 100:
+                yield f"shifted by {steps} along axis {axis}", moved
 
 
 def by_terms(scene: Scene) -> Finding | None:
@@ -167,6 +168,7 @@ def by_extent(scene: Scene) -> Finding:
     ours, theirs = scene.modules[0]
     if scene.inside and ours.built_in and theirs.built_in and ours.kind.lower() != theirs.kind.lower():
         hints.append(f"it is a {theirs.kind} and the original a {ours.kind}")
+    hints += [f"nothing stands for `{name}`" for name in scene.lacking]
     hints += [f"its table `{name}` is not the original's" for name in scene.other_tables]
     also = f"; in the port, {', and '.join(list(dict.fromkeys(hints))[:3])}" if hints else ""
     subject = f"{scene.doer} gets the right input, but its output" if scene.inside else scene.it

@@ -52,7 +52,7 @@ def in_words(name: str, original: Any, port: Any) -> str:
 
 
 def by_settings(scene: Scene) -> Finding | None:
-    if scene.inside and scene.lacking:
+    if scene.inside and scene.lacking and sum(weight.ndim > 1 for weight in scene.maker_weights().values()) < 2:
         return Finding(
             "setting", f"in {scene.doer}, the port has nothing for `{'` and `'.join(scene.lacking)}`", setting="bias"
         )

@@ -16,13 +16,12 @@ from dataclasses import replace
 from .....backends.models.records import Change, Mode, Point
 from ..budget import MISSHAPEN
 from .mask_fixes import MaskFix, mask_fixes
-from .survey import Bench, Match, Pattern, Repairs, Sighting, Survey
+from .survey import Bench, Pattern, Repairs, Sighting, Survey
 from .trace import END, callers
 
 FAINT = 1e-2  # Of a value's size. A port that is only built differently differs by more than this, or not at all.
 _NEARER = 0.98  # A repair that leaves more of the error than this has not helped.
 _SUSPECTS = 8
-_LOOK_BACK = 16
 
 
 class Search:
@@ -42,9 +41,10 @@ class Search:
     def _settle(self, sighting: Sighting) -> Survey:
         repairs, point = self.survey.repairs, sighting.link.port
         if point != END and (self._is_harmless(sighting) or (self.output_agrees and is_faint(sighting))):
-            rows = [match.gap.rows for match in sighting.wrong if not is_faint(sighting)]
-            unread = [found for found in rows if found is not None and found.ndim > 1 and not found.all()]
-            trial = self._run(harmless=repairs.harmless | {point}, unread_rows=(*repairs.unread_rows, *unread))
+            padding = not is_faint(sighting) and self.bench.is_at_padding(sighting)
+            trial = self._run(
+                harmless=repairs.harmless | {point}, padding_from=repairs.padding_from or (point if padding else None)
+            )
             if not trial.breaks(self.survey):
                 return trial
         elif not self.output_agrees and (
@@ -114,20 +114,16 @@ class Search:
     def _at(self, sighting: Sighting) -> Survey | None:
         """The run with this point repaired, unless that breaks something."""
         slips, link = self.survey.repairs.slips, sighting.link
-        # A wrong input is overwritten, as the caller may use it again. A right value in the wrong place must stay.
-        overwrite = link.port.side == "input" and not any(map(self._is_an_earlier_value, sighting.wrong))
-        for way in (True, False) if overwrite else (False,):
-            trial = self._run(slips=slips | {link.pattern: way})
+        best = None
+        # Overwriting an input also corrects a residual, but spoils a right value that was passed wrongly.
+        for overwrite in (False, True) if link.port.side == "input" else (False,):
+            trial = self._run(slips=slips | {link.pattern: overwrite})
             helps = any(self._share_left(trial, other) == 0 for other in self.survey.order if other.state == "new")
             if not trial.breaks(self.survey) and (helps or sighting.gap is not MISSHAPEN or link.port == END):
-                return trial
-        return None
-
-    def _is_an_earlier_value(self, match: Match) -> bool:
-        trace = self.bench.trace
-        position = trace.seen[match.point].position
-        earlier = [value for value, (point, _) in trace.first_seen.items() if trace.seen[point].position < position]
-        return match.actual is not None and any(value.gap(match.actual).ok for value in earlier[-_LOOK_BACK:])
+                best = trial if best is None or trial.progress > best.progress else best
+                if all(found.state == "agrees" for found in trial.order[len(self.survey.before(sighting)) + 1 :]):
+                    break
+        return best
 
     def _share_left(self, trial: Survey, target: Sighting) -> float:
         """How much of the target's error a trial leaves: 0 if it is cured, exactly 1 if it is untouched."""

@@ -10,11 +10,11 @@ from .....backends.models.records import Change, Event, Mode, ModuleCall, Point
 from .....backends.models.runner import Runner
 from .....spec.dtypes import Array, Arrays, is_float
 from ..budget import MISSHAPEN, Expected, Gap
-from ..masks import masks_among
+from ..masks import masks_among, only_at_padding
 from .layouts import AS_IT_IS, Layout, layouts, likeness
 from .links import Link
 from .mask_fixes import MaskFix
-from .trace import END, Trace
+from .trace import END, START, Trace
 
 Pattern = tuple[str, str]
 # It agrees; it differs, and that is new; it is a slip; the output does not read the difference; a later step undoes it.
@@ -65,7 +65,7 @@ class Repairs:
     slips: dict[Pattern, bool] = field(default_factory=dict)  # Whether to overwrite the tensor, not only replace it.
     masks: tuple[MaskFix, ...] = ()
     harmless: frozenset[Point] = frozenset()
-    unread_rows: tuple[Array, ...] = ()  # Such as padded positions.
+    padding_from: Point | None = None  # From here on, the port has values of its own at padded positions.
     undone: frozenset[Point] = frozenset()
 
 
@@ -81,6 +81,10 @@ class Bench:
     lacking: list[str]  # The original's weights for which the port has none.
     forced: frozenset[Point] = frozenset()  # Where a probe feeds the port what it fed the original.
     known_layouts: dict[tuple, Layout] = field(default_factory=dict)
+
+    def is_at_padding(self, sighting: Sighting) -> bool:
+        rows, inputs = [match.gap.rows for match in sighting.wrong], self.trace.seen[START].arrays
+        return all(found is not None and only_at_padding(found, inputs) for found in rows)
 
     def decides(self, link: Link) -> bool:
         return link.firm or link.port in self.forced
@@ -98,6 +102,12 @@ class Survey:
     @cached_property
     def order(self) -> list[Sighting]:
         return list(self.sightings.values())
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How far it gets before something new is wrong, and then how much agrees without a repair."""
+        reached = len(self.before(self.first_new)) if self.first_new else len(self.order)
+        return reached, sum(sighting.state == "agrees" for sighting in self.order)
 
     def before(self, sighting: Sighting) -> list[Sighting]:
         return self.order[: list(self.sightings).index(sighting.link.port)]
@@ -140,13 +150,9 @@ class Survey:
             return "agrees"
         if link.port in repairs.undone:
             return "undone"
-        if link.port != END and all(self._is_unread(match.gap.rows) for match in sighting.wrong):
+        if link.port != END and repairs.padding_from in self.sightings and self.bench.is_at_padding(sighting):
             return "harmless"
         return "harmless" if link.port in repairs.harmless else "slip" if link.pattern in repairs.slips else "new"
-
-    def _is_unread(self, rows: Array | None) -> bool:
-        known = (form for unread in self.repairs.unread_rows for form in (unread, unread.T))
-        return rows is not None and any(form.shape == rows.shape and not (rows & ~form).any() for form in known)
 
     def _matches(self, link: Link, event: Event, masks: Arrays) -> list[Match]:
         seen = self.bench.trace.seen

@@ -101,7 +101,10 @@ class Side:
         long = [at for at, size in enumerate(weight.tensor.shape) if size != 1]
         orders = [long, long[::-1]] if len(long) == 2 and self.is_users(weight) else [long]
         squeezed = [tuple(o.index(at) if at in o else None for at in range(weight.tensor.ndim)) for o in orders]
-        declared = [axes for kind, axes in weight.layouts.items() if kind is not None]
+        info = self.anatomy.tensors.get(weight.name)
+        looks_up = info is not None and "embed" in self.anatomy.modules[info.owner].kind.lower()
+        kinds = [kind for kind in weight.layouts if kind is not None]
+        declared = [weight.layouts[kind] for kind in [k for k in kinds if (k == "embedding") == looks_up] or kinds]
         return (
             list(dict.fromkeys([*declared, *(squeezed if self.is_users(weight) or len(long) < 2 else ())])) or squeezed
         )

@@ -218,12 +218,15 @@ class Pairing:
         """What `convert --map` needs beyond the names."""
         groups: list[tuple[dict[str, None], dict[str, None]]] = []
         for pair in self.guessed:
-            marked = int(pair.destination.axes[0] != 0) if _is_transposed(pair) else None
+            marked = int(_is_turned(pair.destination)) if _is_transposed(pair) else None
             names = [weight.name + TRANSPOSED * (side == marked) for side, weight in enumerate(pair)]
-            if not groups or not any(name in group for name, group in zip(names, groups[-1], strict=True)):
-                groups.append(({}, {}))
-            for name, group in zip(names, groups[-1], strict=True):
-                group[name] = None
+            packed = pair.source.parts > 1 or pair.destination.parts > 1
+            joined = next(
+                (group for group in groups if packed and (names[0] in group[0] or names[1] in group[1])), None
+            )
+            if joined is None:
+                groups.append(joined := ({}, {}))
+            joined[0][names[0]] = joined[1][names[1]] = None
         return [*self.pairer.given, *(Link(tuple(ours), tuple(theirs)) for ours, theirs in groups)]
 
 
@@ -233,8 +236,11 @@ def _is_square(pair: Pair) -> bool:
 
 
 def _is_transposed(pair: Pair) -> bool:
-    ours, theirs = ([axis for axis in weight.axes if axis is not None] for weight in pair)
-    return len(ours) == 2 and ours != theirs
+    return _is_turned(pair.source) != _is_turned(pair.destination)
+
+
+def _is_turned(weight: Weight) -> bool:
+    return [axis for axis in weight.axes if axis is not None] == [1, 0]
 
 
 def _outline(runner: Runner) -> Arrays:
