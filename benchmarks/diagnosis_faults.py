@@ -77,7 +77,7 @@ class SqueezedOutput(Attention):
 class CausalDropsPadding(Attention):
     """A causal mask goes to the fused kernel as a flag, and the padding is lost"""
 
-    truth = "is causal"
+    truth = "is causal|blocks every later key"
 
     def masked(self, scores, mask, padding):
         causal = mask is not None and mask.ndim == 2 and torch.equal(mask != 0, torch.ones(mask.shape).triu(1) != 0)

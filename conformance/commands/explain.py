@@ -12,9 +12,12 @@ from ...spec.files import SIGNATURE, check_replaceable, remove_ours, write_text
 from ..cases.case_files import write_case
 from ..cases.selection import find_case
 from ..diagnosis.causes import Diagnosis
+from ..diagnosis.history import decoy
 from ..diagnosis.place import positions
+from ..diagnosis.probing import Prober
 from ..diagnosis.repro import write_repro
 from ..diagnosis.shrinking import ATTEMPTS
+from ..diagnosis.symptoms import HISTORY
 from ..results.records import FAILING, JUDGED, Result
 from ..running.judge import Judge, Judgement
 from ..running.session import session
@@ -81,6 +84,8 @@ def explain(
         judge = Judge(started.ready()[0])
         trial = trial_for(judge.target, found)
         judgement = judge.judge(trial)
+        if judgement.result.verdict == "pass" and not (judge.record.built_in or trial.violation):
+            return _after_another_call(judge, trial) or Explanation(judgement.result)
         explanation = Explanation(judgement.result)
         if judgement.diagnosis:
             judge.finish(thorough=True)
@@ -90,6 +95,21 @@ def explain(
             if case_file:
                 explanation.files = _write(case_file, judge.target, smallest, finding, judgement.diagnosis)
         return explanation
+
+
+def _after_another_call(judge: Judge, trial: Trial) -> Explanation | None:
+    """A case that failed in a run may pass alone, for want of an earlier call. No file could show that."""
+    judge.target.rest()
+    earlier = Prober(judge.target).fitted(decoy(trial.call))
+    judge.target.run(earlier)
+    judge.casebook.recent.append(earlier)
+    judgement = judge.judge(trial)
+    if judgement.result.cause != HISTORY:
+        return None
+    judge.finish()
+    explanation = Explanation(judgement.result)
+    _describe(explanation, judgement)
+    return explanation
 
 
 def _files(case_file: Path) -> list[Path]:

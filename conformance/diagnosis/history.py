@@ -39,7 +39,7 @@ class History(ExitStack):
             self.witness = self.enter_context(self.target.fresh())
             self.callback(setattr, self, "witness", None)
         if self.matters:  # Or both workers might hold the same stale state.
-            (prober := Prober(self.witness)).run(prober.fitted(_decoy(call)))
+            (prober := Prober(self.witness)).run(prober.fitted(decoy(call)))
         second = self.witness.run(call)
         right = is_cured(trial.assess_call(call, second), finding)
         if second.status in ("unsupported", "crashed") or (not right and alike(trial.oracle(call), outcome, second)):
@@ -62,7 +62,7 @@ class History(ExitStack):
         return right == {False} and steady and not self.erratic
 
 
-def _decoy(call: Call) -> Call:
+def decoy(call: Call) -> Call:
     """The same shapes and options, with other inputs, masks and weights."""
     masks = {name: np.flip(mask).copy() for name, mask in call.masks.items()}
     return scaled(with_plain_values(call), 0.5, call.weights).fed(**masks).but(action="forward")

@@ -47,7 +47,7 @@ def with_values(call: Call, function: Callable[[Array], Array]) -> Call:
     """Each sequence is put through `function` in float64. Tokens stay as they are."""
     if call.definition.takes_tokens:
         return call
-    return call.fed(**mapped(call.sequences, lambda x: function(x.astype(float)).astype(x.dtype)))
+    return call.fed(**mapped(call.sequences, lambda x: function(x.astype(float)).astype(x.dtype) if x.size else x))
 
 
 def with_plain_values(call: Call) -> Call:

@@ -132,7 +132,7 @@ def _is_rounding(prober: Prober, finding: Finding, oracle: Oracle) -> bool:
         return rows[:, finding.rows].ravel()
 
     def jiggled(x: Array) -> Array:
-        return (x + _JIGGLE * x.std() * standard(rng, x.shape)).astype(x.dtype) if is_float(x) else x
+        return (x + _JIGGLE * x.std() * standard(rng, x.shape)).astype(x.dtype) if is_float(x) and x.size else x
 
     first = error(oracle, finding.outcome.arrays)
     # Rounding reaches nearly every position, and never comes to a tenth of the output's size.

@@ -46,8 +46,13 @@ class GrowingCache(tconform.Adapter):
 
 
 @pytest.fixture(scope="module")
-def failures(tmp_path_factory):
+def file(tmp_path_factory):
     (file := tmp_path_factory.mktemp("history") / "stateful.py").write_text(TARGETS)
+    return file
+
+
+@pytest.fixture
+def failures(file):
     return lambda name, pattern: tconform.run(f"{file}:{name}", pattern=pattern, jobs=1).failures
 
 
@@ -58,6 +63,10 @@ def failures(tmp_path_factory):
 def test_state_is_named_and_gets_no_workaround(failures, name, pattern):
     told = {(result.cause, result.trigger, result.workaround) for result in failures(name, pattern)}
     assert told == {("depends-on-earlier-call", "only after an earlier call", None)}
+
+
+def test_explain_makes_the_earlier_call_itself(file):
+    assert tconform.explain("masks/tgt_mask-holes", f"{file}:stale_masks").trigger == "only after an earlier call"
 
 
 def test_dropout_is_not_taken_for_state(failures):
