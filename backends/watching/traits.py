@@ -38,7 +38,7 @@ def traits(component: Component, arguments: Mapping[str, Any], to_numpy: Callabl
 
 
 def _of_masks(component: Component, masks: Arrays, hinted: set[str]) -> Iterator[str]:
-    blocked = {name: mask != 0 if mask.dtype.kind in "biu" else mask <= BLOCKING for name, mask in masks.items()}
+    blocked = {name: _blocked(mask) for name, mask in masks.items()}
     for site in component.sites:
         mask, padding = blocked.get(site.mask), blocked.get(site.padding)
         if mask is not None:
@@ -52,13 +52,17 @@ def _of_masks(component: Component, masks: Arrays, hinted: set[str]) -> Iterator
             yield f"a row of {site.queries} sees no key of {site.keys}"
     if component.whole and (source := blocked.get(component.sites[0].padding)) is not None:
         memory = blocked.get(component.sites[-1].padding)
-        if memory is not None and memory.shape == source.shape and (source > memory).any():
+        if memory is not None and memory.shape == source.shape and np.count_nonzero(source > memory):
             yield "padded source visible"
+
+
+def _blocked(mask: Array) -> Array:
+    return mask.astype(bool, copy=False) if mask.dtype.kind in "biu" else mask <= BLOCKING
 
 
 def _values(mask: Array) -> str:
     if mask.dtype.kind not in "fV":
-        return mask.dtype.name
+        return "bool" if mask.dtype == bool else mask.dtype.name  # NumPy works a name out anew each time.
     if mask.size > _SAMPLED and mask.ndim > 1:
         mask = mask[..., :: -(-mask.size // _SAMPLED) | 1, :]
     others = mask[(mask != 0) & (mask != -np.inf)]
@@ -80,26 +84,24 @@ def _pattern(blocked: Array, values: str, hinted: bool) -> str:
         return words + (
             ", hinted" if (blocked == causal_mask(blocked.shape[-2], blocked.shape[-1])).all() else ", falsely hinted"
         )
-    if not blocked.any():
+    if not np.count_nonzero(blocked):
         return words + (", blocking no key" if values in ("bool", "float") else "")
     return words + (", blocking the first key" if blocked[..., 0, 0].all() else "")  # As an inverted causal mask does.
 
 
 def _padding(blocked: Array) -> str:
-    if not blocked.any():
-        return ", blocking no key"
-    if blocked.all():
-        return ", blocking every key"
-    return ", padded before the end" if blocked.ndim and (blocked[..., :-1] > blocked[..., 1:]).any() else ""
+    if (count := np.count_nonzero(blocked)) in (0, blocked.size):
+        return ", blocking every key" if count else ", blocking no key"
+    return ", padded before the end" if blocked.ndim and np.count_nonzero(blocked[..., :-1] > blocked[..., 1:]) else ""
 
 
 def _has_empty_row(mask: Array | None, padding: Array | None) -> bool:
-    if mask is None or padding is None:
-        alone = padding if mask is None else mask
-        return alone is not None and alone.ndim > 0 and bool(alone.all(-1).any())
+    given = [blocked for blocked in (mask, padding) if blocked is not None]
     try:
-        if not (mask[..., 0].any() or padding[..., 0].any()):  # Every query sees the first key, as is usual.
+        if not any(np.count_nonzero(blocked[..., 0]) for blocked in given):  # As is usual, all see the first key.
             return False
+        if mask is None or padding is None:
+            return bool(given[0].all(-1).any())
         padding = padding.reshape(-1, 1, 1, padding.shape[-1])
         mask = mask if mask.ndim == 2 else mask.reshape(len(padding), -1, *mask.shape[1:])
         return bool((mask | padding).all(-1).any())

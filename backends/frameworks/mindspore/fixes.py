@@ -5,7 +5,7 @@ the imports and that function, and call it.
 """
 
 # ruff: noqa: ANN001, ANN002, ANN003, ANN201, ANN202
-# pyright: reportAttributeAccessIssue=false, reportOptionalMemberAccess=false
+# pyright: reportAttributeAccessIssue=false
 import contextlib
 import inspect
 import io
@@ -25,8 +25,8 @@ def cure_mixed_masks():
 
     def additive(mask, dtype):
         if mask is not None and mask.dtype == ms.bool_:
-            return ops.zeros_like(mask, dtype=dtype).masked_fill(mask, ops.cast(float("-inf"), dtype))
-        return mask.astype(dtype) if mask is not None and ops.is_floating_point(mask) else mask
+            return ops.where(mask, ms.Tensor(float("-inf"), dtype), ms.Tensor(0, dtype))
+        return mask.astype(dtype) if mask is not None and mask.dtype != dtype and ops.is_floating_point(mask) else mask
 
     def construct(
         self, query, key, value, key_padding_mask=None, need_weights=True, attn_mask=None, average_attn_weights=True
@@ -46,9 +46,9 @@ def cure_empty_rows():
     def attend(query, key, value, mask, *settings):
         if mask is None:
             return original(query, key, value, mask, *settings)
-        empty = (mask == float("-inf")).all(-1, True)
-        output, weights = original(query, key, value, ops.where(empty, ops.zeros_like(mask), mask), *settings)
-        kept = ops.logical_not(empty).astype(output.dtype)
+        empty, zero = (mask == float("-inf")).all(-1, True), ms.Tensor(0, mask.dtype)
+        output, weights = original(query, key, value, ops.where(empty, zero, mask), *settings)
+        kept = ops.where(empty, zero, ms.Tensor(1, mask.dtype))
         return output * kept, weights * kept
 
     nn_func._scaled_dot_product_attention = attend
