@@ -10,7 +10,7 @@ from ...backends.limits import Limits
 from ...backends.outcome import Outcome
 from ...backends.targets import Target
 from ...spec.formulas import acts_as_causal
-from ..cases.changes import CHANGES, Change, fast_path_off
+from ..cases.changes import CHANGES, Change, fast_path_off, merge_empty_rows
 from ..cases.limits import fitted_call
 from ..oracle.tolerance import Comparison, Oracle, by_position, distance
 from ..trials.base import Finding, assess_output, trouble
@@ -70,6 +70,9 @@ class Prober:
         call = finding.call
         assert call
         changes = [change for change in (*CHANGES, *self.path_changes(finding)) if change.apply(call)]
+        if call.definition.bare and self.cures(merge_empty_rows(call, opened=False), finding):
+            # Opening the rows also spells out a mask that broadcasts, and that alone is the cure.
+            changes = [change for change in changes if change.id != "empty-rows"]
         for change in changes:
             if self.cures(change.apply(call), finding):
                 return [change]

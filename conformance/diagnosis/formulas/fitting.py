@@ -26,6 +26,7 @@ Model = type[Mistake]
 
 MOST_AT_ONCE = 3  # Each one more costs a run of the whole catalogue, and makes a fit by coincidence likelier.
 EXPLAINED = 4  # A fit leaves at most this fraction of the error, so that one near the budget is not explained by luck.
+_CLOSE = 50  # No unrelated formula leaves so little of the error.
 # These only bound the work. Too strict a value leaves a cause unknown, and none can make a wrong one fit.
 _LEADS, _SCOPED_LEADS = 3, 5  # How many leads are combined with others, and tried in parts of the model.
 _NEARLY_BEST = 0.9  # A lead's other constants are tried in parts too, if they agree this nearly as well.
@@ -133,7 +134,8 @@ class Observation:
         error[:, self.rows] = gap
         comparison = oracle.weigh(error)
         judged = comparison.judged[:, self.rows] | ~np.isfinite(predicted).all(-1)
-        return comparison.worst <= 1 and judged.mean() > 0.5  # An ill-conditioned model would fit anything.
+        # An ill-conditioned model's budget would let anything fit, so it has to come close without that.
+        return comparison.worst <= 1 and (judged.mean() > 0.5 or gap.max() <= self.error / _CLOSE < np.inf)
 
     @property
     def misread_into_empty_rows(self) -> bool:

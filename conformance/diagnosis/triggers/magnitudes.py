@@ -20,7 +20,7 @@ PLAIN = 2  # What the largest score or hidden value is scaled to.
 
 def _largest(step: str, call: Call) -> float:
     steps = record_steps(Reference, call.component, call.config, call.weights, call.inputs)
-    return max((np.nanmax(abs(x), initial=0) for (_, name), x in steps.items() if name == step), default=0)
+    return max((float(np.nanmax(np.abs(x), initial=0)) for (_, name), x in steps.items() if name == step), default=0)
 
 
 def _statistics(statistic: Callable[[Array], float], call: Call) -> list[float]:

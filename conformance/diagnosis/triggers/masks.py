@@ -48,7 +48,7 @@ def _blocking(blocked: Array, like: Array) -> Array:
 
 
 def _future(mask: Array) -> Array:
-    return causal_mask(*mask.shape[-2:])
+    return causal_mask(mask.shape[-2], mask.shape[-1])
 
 
 def _largest_bias(mask: Array) -> float:
@@ -73,7 +73,7 @@ def _of_values(kind: str, names: _Names) -> Iterator[Condition]:
     yield on("is bool", lambda m: m.dtype == bool, lambda m: np.where(m, -np.inf, 0))
     yield on("is float", lambda m: m.dtype != bool, blocks)
     yield on("holds a finite bias", lambda m: _largest_bias(m) > 0, lambda m: _blocking(blocks(m), m))
-    yield on("holds positive values", lambda m: m.dtype != bool and (m > 0).any(), lambda m: -abs(m))
+    yield on("holds positive values", lambda m: m.dtype != bool and (m > 0).any(), lambda m: np.negative(abs(m)))
     yield on("holds -inf", lambda m: (m == -np.inf).any(), lambda m: np.maximum(m, -1e4))
     yield on(
         "blocks with a large finite number",

@@ -1,7 +1,7 @@
 """The sizes of a call, and the ways to change each."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -10,7 +10,7 @@ import numpy as np
 
 from ....backends.admission import is_causal
 from ....backends.call import Call
-from ....spec.components import COMPONENTS, SIDES
+from ....spec.components import COMPONENTS, SIDES, Side
 from ...cases.drawing import standard, stream
 from ...cases.slicing import with_positions, with_samples, with_width
 from ..remaking import with_values
@@ -100,13 +100,16 @@ def _covering(call: Call, factor: int) -> int:
     return math.ceil(call.config.d_model / factor)
 
 
-def _depth_of(sides: Sequence[str], call: Call) -> int | None:
+def _depth_of(sides: Sequence[Side], call: Call) -> int | None:
     return max((call.config.depth(side) for side in call.definition.stacks if side in sides), default=None)
 
 
-def _depth(sides: Sequence[str], call: Call, count: int) -> Call:
-    deepest, stacks = _depth_of(sides, call), (side for side in call.definition.stacks if side in sides)
-    moved = (side for side in stacks if call.config.depth(side) > count or call.config.depth(side) == deepest)
+def _depth(sides: Sequence[Side], call: Call, count: int) -> Call:
+    deepest = _depth_of(sides, call)
+    stacks: list[Side] = [side for side in call.definition.stacks if side in sides]
+    moved: Iterator[Side] = (
+        side for side in stacks if call.config.depth(side) > count or call.config.depth(side) == deepest
+    )
     return call.configured(**{f"num_{side}_layers": count for side in moved})
 
 
@@ -119,7 +122,7 @@ def _sequence_size(name: str) -> Size:
     return Size(unit, f"the number of {unit}", partial(_length_of, name), _each_pick(partial(_length, name)), 7, _TILES)
 
 
-def _depth_size(sides: Sequence[str], unit: str) -> Size:
+def _depth_size(sides: Sequence[Side], unit: str) -> Size:
     return Size(unit, f"the number of {unit}", _plain(partial(_depth_of, sides)), (partial(_depth, sides),), 2, (2,), 1)
 
 
