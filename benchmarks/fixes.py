@@ -14,6 +14,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("targets", nargs="*", default=["torch:fixed", "mindspore:fixed"])
 parser.add_argument("--seeds", type=int, default=20)
 parser.add_argument("--fuzzed", type=int, default=5000)
+parser.add_argument("--all", action="store_true", help="every case, not just the default set")
 options = parser.parse_args()
 
 
@@ -30,7 +31,7 @@ tally = Counter()
 with session(options.targets, Settings(jobs=1)) as started:
     judges = [Judge(target, strict=True, workarounds=1) for target in started.ready()]
     for seed in range(options.seeds):
-        suite = select([], None if seed else "*", seed)  # The first seed gets the cases outside the default set too.
+        suite = select([], "*" if options.all else None, seed)
         run(f"seed {seed}", suite, len(suite))
     run("fuzzed", (random_case(0, index) for index in range(options.fuzzed)), options.fuzzed)
 for (target, verdict, cause), count in sorted(tally.items()):

@@ -24,6 +24,8 @@ DEVIATIONS = (
         reason="The fused kernels give NaN, also where a mask blocks every key with a large finite number."),
     _fast("reject.mask-shape", "accepts-mask-shape",
         reason="The fused layer reshapes a 3-D mask, so any shape with the right number of elements gets through."),
+    Deviation("reject.mask-shape", "accepts-mask-shape", targets=("torch", "torch:compile"), devices=None,
+        reason="With is_causal, no padding and need_weights=False, the mask is dropped before its shape is checked."),
     _fast("reject.padding-shape", "accepts-padding-shape",
         reason="The fused layer reshapes a padding mask, so any shape with the right number of elements gets through."),
     _fast("reject.hint", "accepts-hint", devices=None,

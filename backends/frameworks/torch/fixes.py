@@ -75,7 +75,7 @@ def cure_fused_layer():
 
 
 def cure_attention():
-    """Fused, it gives NaN for a query with no visible key. And an is_causal hint hides the keys that it appends."""
+    """Fused, it gives NaN for a query with no visible key. With is_causal it misses appended keys and bad shapes."""
 
     @replaces_forward_of(nn.MultiheadAttention)
     def forward(
@@ -93,8 +93,10 @@ def cure_attention():
         may_fuse = not self.training and self.batch_first and query is key
         if may_fuse and not fusing_is_right(query, mask, padding, is_causal, self.num_heads):
             query = query.view_as(query)  # Only self-attention is fused.
-        if mask is not None and (self.add_zero_attn or self.bias_k is not None):
-            is_causal = False
+        if is_causal and mask is not None:
+            axis = 1 if self.batch_first and query.dim() == 3 else 0
+            fits = list(mask.shape) == [query.size(axis), key.size(axis)]
+            is_causal = fits and not self.add_zero_attn and self.bias_k is None
         return self.uncured_forward(query, key, value, padding, need_weights, mask, average_attn_weights, is_causal)
 
 
