@@ -25,8 +25,9 @@ class SavedProgram(Export):
         return [*self.positional, *keywords.context]
 
     def compute(self, inputs: dict[str, Any]) -> Any:
+        leading = [inputs.pop(name) for name in self.positional]
         try:
-            return self.live.net(*(inputs.pop(name) for name in self.positional), **inputs)
+            return self.live.net(*leading, **inputs)
         except (AssertionError, RuntimeError) as error:
             if str(error).startswith(("Guard failed", "Expected input at")):
                 raise Refusal(f"it was exported for other sizes ({error})") from error

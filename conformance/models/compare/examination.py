@@ -1,6 +1,6 @@
 """Two models with the same weights, examined on the user's batch and then on probes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,24 +10,23 @@ from ....backends.checkpoints.links import Link as WeightLink
 from ....backends.checkpoints.matching.fixed_tables import agree
 from ....backends.models.records import ROOT, Mode, Point, Run
 from ....backends.models.runner import Inputs, Runner
-from ....spec.dtypes import ROUNDOFF, Arrays, is_float
-from .budget import MISSHAPEN, Precision
+from ....spec.dtypes import HALVES, ROUNDOFF, Arrays, is_float
+from ...results.records import UNKNOWN
+from .budget import Gap, Precision
+from .causes.scene import Finding
 from .locating.links import Link, link_points
 from .locating.search import Search, is_faint
-from .locating.slips import Account, Slip, add_slips
+from .locating.slips import REROUTED, Account, Slip, add_slips
 from .locating.survey import Bench, Repairs, Survey
 from .locating.trace import END, Rescaling, Trace, callers
 from .probes import SIZES, Probe, longest_axis, resized
 from .referee import Referee, pair_outputs
-from .weights.by_order import is_matrix
 from .weights.pairing import Pairer, Pairing
 
 # A probe looks at one module at a time, where nothing averages out the error of a kernel's tanh or exp. What it is to
 # find, such as the tanh GELU, is still ten times further off.
 _PROBE_MARGIN = 12
 _PROBED_BYTES = 1 << 26  # Past a trace of this size, probes run on two samples.
-_MOST_GUESSES = 64
-_BETTER = 0.9  # Where a slip leaves every pairing wrong, one that leaves less of the error than this is likelier.
 
 
 class Examination:
@@ -40,6 +39,7 @@ class Examination:
         self.pairing: Pairing | None = None  # None for an export.
         self.outputs: dict[str, str] = {}
         self.slips: list[Slip] = []
+        self.notices: list[str] = []
         self.repairs = Repairs()
         self.is_random = False
         self.probe_inputs = inputs
@@ -82,43 +82,6 @@ class Examination:
                 expected.with_noise_of(referee.expected[path])
         return trace
 
-    def guess_again(self, trace: Trace) -> bool:
-        """Try other pairings where the present one leaves something wrong. Returns whether one was better."""
-        if self.pairing is None or not any(True for _ in self.pairing.rivals()):
-            return False
-        first = best = self.pairing
-        (wrong, error), tried, seen = self._wrong_places(trace), set(), {str(best.links())}
-
-        def untried() -> Iterator[Pairing]:
-            for names, guess in best.rivals():
-                if guess not in tried and len(seen) < _MOST_GUESSES and (not names or names & set().union(*wrong)):
-                    tried.add(guess)
-                    if str((rival := Pairing(best.pairer, guess)).links()) not in seen:
-                        seen.add(str(rival.links()))
-                        yield rival
-
-        while wrong and (rival := next(untried(), None)):
-            if sum(len(rival.lone(side)) - len(best.lone(side)) for side in (0, 1)) <= 0:
-                self.pairing = rival
-                rival.copy()
-                now, left = self._wrong_places(trace)
-                if len(now) < len(wrong) or (len(now) == len(wrong) and left < _BETTER * error):
-                    best, wrong, error = rival, now, left
-        self.pairing = best
-        best.copy()
-        return best is not first
-
-    def _wrong_places(self, trace: Trace) -> tuple[list[set[str]], float]:
-        """With each module fed the original's values: for each that differs, the weights to suspect; and the error."""
-        assert self.pairing is not None
-        bench = self.bench(trace)
-        bench.forced = frozenset(point for point, link in bench.links.items() if link.innermost)
-        survey = Survey(bench, replace(self.repairs, slips={}))
-        wrong = [found for found in survey.order if found.wrong and (found.link.firm or found.link.innermost)]
-        unreached = [set()] * (len(bench.links) - len(survey.sightings))
-        error = sum(found.spread for found in wrong if found.gap is not MISSHAPEN)
-        return [*(self.pairing.near(found.link.originals[0], trace.calls) for found in wrong), *unreached], error
-
     def search(self, trace: Trace, agrees: bool = False, trigger: str | None = None) -> Survey:
         """Find the slips on the trace's inputs. A probe starts from the repairs that the batch needed."""
         repairs = Repairs(slips=self.repairs.slips, undone=self.repairs.undone - {END})
@@ -133,6 +96,8 @@ class Examination:
         found = [
             slip for slip in found if not trigger or slip.key[:2] not in self.repairs.slips or slip.point in points
         ]
+        if trigger and any(slip.finding.cause == "norm-order" for slip in self.slips):
+            found = [slip for slip in found if slip.finding.cause not in REROUTED]
         add_slips(self.slips, [replace(slip, trigger=trigger) for slip in found])
         self.repairs = replace(self.repairs, slips=self.repairs.slips | survey.repairs.slips)
         return survey
@@ -153,24 +118,30 @@ class Examination:
     def source_of(self, point: Point) -> str | None:
         return self.sources.get(point) or self.port.anatomy.modules[ROOT].source
 
-    def probe(self, probe: Probe, may_guess: bool = False) -> str | None:
-        """Returns why the port could not be judged on it, if the original could."""
-        referee = Referee(
-            self.original,
-            probe.inputs,
-            replace(self.precision, length=longest_axis(probe.inputs), margin=_PROBE_MARGIN),
-            probe.padded,
-        )
+    def probe(self, probe: Probe, remedy: Callable[[Trace], bool] = lambda trace: False) -> str | None:
+        """Returns why the port could not be judged on it, if the original could. `remedy` may clear the port."""
+        referee = Referee(self.original, probe.inputs, self._for_probes(probe.inputs), probe.padded)
         if referee.error or not referee.expected.keys() >= set(self.outputs.values()):
             return None
         run = self.run_port(probe.inputs)
         if run.refused or (run.error and not self.port.anatomy.exported):
             return run.error
-        if not self.agrees(referee, run):
-            trace = self.trace(referee)
-            if not (may_guess and self.guess_again(trace) and self.agrees(referee, self.run_port(probe.inputs))):
-                self.search(trace, trigger=probe.trigger)
+        if self.agrees(referee, run):
+            return None
+        trace = self.trace(referee)
+        if not (remedy(trace) and self.agrees(referee, self.run_port(probe.inputs))):
+            self.search(trace, trigger=probe.trigger)
+            if not self.slips:
+                self.slips.append(self.unplaced(referee.nearest(run.outputs, self.outputs), probe.trigger))
         return None
+
+    def _for_probes(self, inputs: Inputs) -> Precision:
+        length = longest_axis(inputs)
+        return replace(self.precision, length=length, margin=_PROBE_MARGIN, least_size=1 / _PROBE_MARGIN)
+
+    def unplaced(self, gap: Gap, trigger: str | None = None) -> Slip:
+        finding = Finding(UNKNOWN, "the output differs, though no single module is to blame", vague=True)
+        return Slip(END, finding, self.source_of(END), gap, trigger=trigger)
 
     def probe_modules(self, survey: Survey | None) -> None:
         """Scale the values on both sides of each module that the two models have in common."""
@@ -182,18 +153,14 @@ class Examination:
         plain = {f.link.port for f in survey.order if f.state == "harmless" and not (is_faint(f) and f.link.whole)}
         lacking = {point for point, link in survey.bench.links.items() if link.firm and not link.whole}
         repairs = replace(survey.repairs, harmless=frozenset(plain & survey.repairs.harmless | lacking))
-        precision = replace(self.precision, margin=_PROBE_MARGIN, least_size=1 / _PROBE_MARGIN)
+        precision = self._for_probes(self.probe_inputs)
         floats = {path: ours for path, ours in self.outputs.items() if is_float(self.referee.expected[ours].value)}
         bench = replace(survey.bench, forced=frozenset(forced), outputs=floats)
-        for trigger, size in SIZES.items() if forced else ():
+        for trigger, size in SIZES.items() if forced and precision.dtype not in HALVES else ():
             trace = Trace(self.original, bench.trace.inputs, precision, Rescaling(size, paths))
             if trace.error is None:
                 repairs = replace(repairs, slips=repairs.slips | self.repairs.slips)
                 self._account(Search(replace(bench, trace=trace), repairs).survey, trigger)
-
-    def lone_matrices(self, side: int) -> list[str]:
-        weights = self.pairing.lone(side) if self.pairing else []
-        return list(dict.fromkeys(f"{weight.name} {weight.tensor.shape}" for weight in weights if is_matrix(weight)))
 
     @cached_property
     def other_tables(self) -> list[str]:

@@ -3,17 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from ....backends.checkpoints.links import Link
 from ....backends.checkpoints.messages import some
 from ....backends.frameworks import frameworks
-from ....backends.models.records import Mode, Point, Run
-from ....backends.models.remote import read_saved
-from ....spec.dtypes import Arrays, is_float
+from ....backends.models.records import Mode, Run
+from ....spec.dtypes import is_float
 from ....spec.errors import InputError
-from ...results.records import UNKNOWN
 from .budget import Gap
 from .causes.scene import Finding, number
 from .examination import Examination
@@ -26,14 +25,15 @@ from .probes import Probe, arrays_in, input_probes, shake, size_probes
 from .recording import Outcome
 from .referee import worst
 from .side_checks import dropout_slips, fused_slip, random_place
-from .weights.files import differing_weights
+from .weights.giving import check_exported_weights, give_weights, refuse_missing_modules
+from .weights.guessing import guess_again
 
 
 class Comparison:
     def __init__(self, examination: Examination, trained: bool) -> None:
         """`trained` says that the original's weights came from a file."""
         self.exam, self.trained = examination, trained
-        self.outcome = Outcome(slips=examination.slips)
+        self.outcome = Outcome(examination.notices, examination.slips)
         self.differs, self.gap = False, Gap(0.0, 1.0)  # Of the output, on the batch and with the same weights.
         self.say = self.outcome.notices.append
 
@@ -43,11 +43,15 @@ class Comparison:
             return self.outcome
         as_loaded = exam.run_port(exam.inputs, fused=True) if own_weights else None
         if exam.port.anatomy.exported:
-            self._check_exported_weights()
-        elif not self._give_weights(links, as_loaded):
+            if gradients:
+                raise InputError("--gradients: an export has none")
+            check_exported_weights(exam, self.trained)
+        elif not give_weights(exam, links, as_loaded) and as_loaded:
+            self.say("The port stores its weights in a way of its own, so only its output on this batch was judged.")
+            self.outcome.agreeing[END] = exam.referee.nearest(as_loaded.outputs, exam.outputs)
             return self.outcome
         survey = self._judge_the_batch(as_loaded)
-        if not survey.error:
+        if not survey.error and not (exam.pairing is None and exam.slips):
             if gradients:
                 self._judge_gradients()
             exam.probe_modules(survey if exam.probe_inputs is exam.inputs else None)
@@ -95,67 +99,6 @@ class Comparison:
         )
         return " at padded positions" * padded
 
-    def _give_weights(self, links: Sequence[Link], as_loaded: Run | None) -> bool:
-        """Returns whether there is more to do."""
-        exam = self.exam
-        own: Arrays = read_saved(exam.port) if as_loaded else {}
-        exam.pair_weights(links).copy()
-        if not self._agrees() and not exam.lone_matrices(1):
-            exam.guess_again(exam.trace(exam.referee))
-        if as_loaded and exam.agrees(exam.referee, as_loaded) and not self._agrees():
-            self.say("The port stores its weights in a way of its own, so only its output on this batch was judged.")
-            self.outcome.agreeing[END] = exam.referee.nearest(as_loaded.outputs, exam.outputs)
-            return False
-        if (unfilled := exam.lone_matrices(1)) and not self._agrees():
-            raise self._unpaired(unfilled, exam.lone_matrices(0))
-        assert exam.pairing is not None
-        if as_loaded:
-            wanted = exam.pairing.for_the_port()
-            self._note_weights(
-                differing_weights(wanted, own), {theirs.name: ours.name for ours, theirs in exam.pairing.pairs}
-            )
-        return True
-
-    def _agrees(self) -> bool:
-        return self.exam.agrees(self.exam.referee, self.exam.run_port(self.exam.inputs))
-
-    def _unpaired(self, ports: list[str], originals: list[str]) -> InputError:
-        sides = [f"the {whose}'s {some(names)}" for whose, names in (("port", ports), ("original", originals)) if names]
-        return InputError(
-            f"the weights cannot be paired: nothing fits {', nor '.join(sides)}. Give both models the same sizes and "
-            "layers, or name the pairs with --map ORIGINAL=PORT"
-        )
-
-    def _check_exported_weights(self) -> None:
-        exam = self.exam
-        if (run := exam.run_port(exam.inputs)).refused:
-            raise InputError(f"{run.error}; give inputs of that size, or export it with dynamic axes")
-        shared = [name for name in exam.original.anatomy.tensors if name in exam.port.anatomy.tensors]
-        found = (
-            {}
-            if self._agrees()
-            else differing_weights(*({name: side.read(name) for name in shared} for side in (exam.original, exam.port)))
-        )
-        if found and not self.trained and 4 * len(found) > len(shared):
-            raise InputError(
-                f"the export has other weights than the original, such as {some(found, 2)}; "
-                "give the exported ones with --weights"
-            )
-        self._note_weights(found, {})
-
-    def _note_weights(self, found: dict[str, str], originals: dict[str, str]) -> None:
-        tensors = self.exam.original.anatomy.tensors
-        if found:
-            then = "" if self.exam.port.anatomy.exported else " For all further steps the port got the original's."
-            self.say(f"Of the port's weights, {len(found)} differ from the original's: {some(found)}.{then}")
-        by_place: dict[str, list[str]] = {}
-        for name, how in found.items():
-            info = tensors.get(originals.get(name, name))
-            by_place.setdefault(info.owner if info else "", []).append(f"`{name}` {how}")
-        for place, lines in by_place.items():
-            finding = Finding("weights", f"the port's weight {', and '.join(lines)}")
-            self.exam.slips.append(Slip(Point(place, 0, "output"), finding, None, key=("weights", place)))
-
     def _judge_the_batch(self, as_loaded: Run | None) -> Survey:
         exam, referee = self.exam, self.exam.referee
         plain, usual = exam.run_port(exam.inputs), exam.run_port(exam.inputs, fused=True)
@@ -166,12 +109,9 @@ class Comparison:
         )
         self._check_outputs(plain)
         self.differs, self.gap = not agrees, referee.nearest(plain.outputs, exam.outputs)
-        survey = (
-            exam.search(exam.trace(referee), agrees)
-            if not (exam.slips and exam.pairing is None)
-            else Survey(exam.bench(exam.trace(referee)), exam.repairs)
-        )
-        self._refuse_missing_modules(survey)
+        # An export with other weights keeps them, and they explain its output.
+        survey = exam.search(exam.trace(referee), agrees or (exam.pairing is None and bool(exam.slips)))
+        refuse_missing_modules(exam)
         exam.settle_batch(survey)
         self.outcome.positions = exam.positions
         self.outcome.agreeing = {
@@ -204,16 +144,6 @@ class Comparison:
             finding = Finding("shape", f"the port returns nothing for the original's output {some(missing)}")
             exam.slips.append(Slip(END, finding, exam.source_of(END), key=("outputs",)))
 
-    def _refuse_missing_modules(self, survey: Survey) -> None:
-        """The original's matrices without a counterpart do no harm, unless a slip lies where they are used."""
-        exam = self.exam
-        lone = exam.lone_matrices(0)
-        places = [slip.point.module for slip in exam.slips]
-        if exam.pairing and any(
-            name.startswith(place.rpartition(".")[0] or place) for name in lone for place in places
-        ):
-            raise self._unpaired([], lone)
-
     def _how_far(self, run: Run) -> str:
         exam = self.exam
         gaps = exam.referee.gaps(run.outputs, exam.outputs)
@@ -229,8 +159,6 @@ class Comparison:
         return f"On this batch the output differs by {extent}.{changed}"
 
     def _judge_gradients(self) -> None:
-        if self.exam.pairing is None:
-            raise InputError("--gradients: an export has none")
         if self.differs:
             self.outcome.others["gradients"] = (
                 "unsupported",
@@ -259,18 +187,25 @@ class Comparison:
             weights = [*(pair.source for pair in pairing.pairs), *(() if self.trained else pairing.lone(0))]
             if shake(exam.original, list(dict.fromkeys(tensors[name(w, 0)].same_as or name(w, 0) for w in weights))):
                 pairing.copy()
-                exam.probe(Probe("with weights that training has changed", exam.probe_inputs), may_guess=True)
+                exam.probe(
+                    Probe("with weights that training has changed", exam.probe_inputs), partial(guess_again, exam)
+                )
 
     def _conclude(self) -> None:
         exam = self.exam
-        if self.differs and not any(slip.trigger is None and slip.finding.cause != "weights" for slip in exam.slips):
+        if (
+            self.differs
+            and exam.pairing
+            and not any(slip.trigger is None and slip.finding.cause != "weights" for slip in exam.slips)
+        ):
             # Each is too faint to show alone, but together they do.
             exam.slips[:] = [
                 replace(slip, trigger=None) if slip.finding.cause != "dropout" else slip for slip in exam.slips
             ]
             if not any(slip.trigger is None for slip in exam.slips):
-                finding = Finding(UNKNOWN, "the output differs, though no single module is to blame", vague=True)
-                exam.slips.append(Slip(END, finding, exam.source_of(END), self.gap))
+                exam.slips.append(exam.unplaced(self.gap))
+        elif self.differs and not exam.slips:
+            exam.slips.append(exam.unplaced(self.gap))
         if exam.pairing and (count := len({pair.destination.name for pair in exam.pairing.guessed})):
             confirmed = ", and the run confirms it; --save-map FILE keeps that for `convert --map`" * (not exam.slips)
             self.say(

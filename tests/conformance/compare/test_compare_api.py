@@ -2,6 +2,7 @@
 
 import copy
 import threading
+from collections import OrderedDict
 from xml.etree import ElementTree
 
 import numpy as np
@@ -199,3 +200,29 @@ def test_reports_baselines_and_diffs(tmp_path):
     for page in ((tmp_path / "out" / "index.html").read_text(), wrong._repr_html_()):
         assert page.count('<circle class="slip"') == 1
         assert "<script>" not in page
+
+
+def test_names_that_both_sides_use_are_not_paired_away():
+    class Gated(nn.Module):
+        def __init__(self, swapped):
+            super().__init__()
+            self.gate, self.up, self.swapped = nn.Linear(8, 8), nn.Linear(8, 8), swapped
+
+        def forward(self, x):
+            first, second = (self.up, self.gate) if self.swapped else (self.gate, self.up)
+            return first(x).sigmoid() * second(x)
+
+    def stack(prefix, swapped):
+        return nn.Sequential(OrderedDict((f"{prefix}_{name}", Gated(swapped)) for name in "ab"))
+
+    assert tconform.compare(stack("block", False), stack("stage", False), X).ok
+    assert not tconform.compare(stack("block", False), stack("stage", True), X).ok
+
+
+def test_weight_norm_and_half_precision():
+    original = Net()
+    nn.utils.parametrizations.weight_norm(original.first)
+    assert tconform.compare(original, Net(), X).ok
+    assert only_slip(tconform.compare(original, Net(eps=1e-3), X)).place == "norm"
+    assert tconform.compare(Net(), Net().half(), X).ok
+    assert not tconform.compare(Net(), Net(torch.relu).half(), X).ok

@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from .....backends.models.records import Point
 from .....spec.dtypes import Array, Arrays
 from ..budget import Gap
 from ..masks import additive, compact, is_additive, is_named_as_mask, marked, masks_among, written_like
@@ -25,7 +26,8 @@ class MaskFix:
     originals: Arrays  # and the original's.
     right: dict[str, Array | None]
     as_original: bool = False  # It gives the original's own masks under their own names, so it is more than a guess.
-    gap: Gap | None = None  # The one that it cured.
+    cured: Point | None = None  # The original's point that it put right,
+    gap: Gap | None = None  # and the gap there.
 
     def fits(self, masks: Arrays, original_arrays: Arrays) -> bool:
         return _same(masks, self.given) and _same(masks_among(original_arrays), self.originals)
@@ -42,8 +44,9 @@ def _same(first: Arrays, second: Arrays) -> bool:
 
 
 def mask_fixes(
-    pattern: tuple[str, str], given: Arrays, absent: list[str], original: Seen, built_in: bool
+    pattern: tuple[str, str], given: Arrays, absent: list[str], original: Seen, built_in: tuple[bool, bool]
 ) -> Iterator[MaskFix]:
+    """`built_in` says that of the original's module and of the port's."""
     originals = masks_among(original.arrays)
 
     def offers(name: str) -> list[tuple[bool, Array]]:
@@ -55,7 +58,7 @@ def mask_fixes(
     def fix(fault: Fault, right: dict, as_original: bool = False) -> MaskFix:
         return MaskFix(pattern, fault, given, originals, right, as_original)
 
-    if built_in and len({is_additive(mask) for mask in given.values()}) > 1:
+    if built_in[1] and len({is_additive(mask) for mask in given.values()}) > 1:
         yield fix("mixed", {name: additive(mask) for name, mask in given.items()})
     for name in filter(is_named_as_mask, absent):
         for own, mask in offers(name):
@@ -65,10 +68,12 @@ def mask_fixes(
                 yield from (fix("missing", {name: _beside(form, given)}) for form in _forms(mask))
     for name, mask in given.items():
         marks = marked(mask)
-        if any(own and built_in and np.array_equal(additive(mask), additive(other)) for own, other in offers(name)):
+        if any(
+            own and all(built_in) and np.array_equal(additive(mask), additive(other)) for own, other in offers(name)
+        ):
             continue
         inverted = any(own and np.array_equal(marked(other), ~marks) for own, other in offers(name))
-        yield fix("inverted", {name: written_like(mask, ~marks)}, as_original=inverted and built_in)
+        yield fix("inverted", {name: written_like(mask, ~marks)}, as_original=inverted and all(built_in))
         for own, other in offers(name):
             for form in _forms(other):
                 if form.size == mask.size and not np.array_equal(marks, form := form.reshape(mask.shape)):

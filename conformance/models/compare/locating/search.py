@@ -72,7 +72,9 @@ class Search:
         for fix in self._mask_fixes(target):
             if tried.get(fix.content, fix.pattern) != fix.pattern or (fix.pattern, fix.content) in self.dismissed:
                 continue
-            trial = self._run(masks=(*self.survey.repairs.masks, replace(fix, gap=target.gap)))
+            trial = self._run(
+                masks=(*self.survey.repairs.masks, replace(fix, cured=target.link.originals[0], gap=target.gap))
+            )
             left = self._share_left(trial, target)
             if left == 0 or (fix.as_original and left < _NEARER):
                 return trial
@@ -92,8 +94,8 @@ class Search:
         for at, sighting in enumerate(earlier):
             link = sighting.link
             if link.port.side == "input" and not sighting.mask_fixes and (at > last_firm or link.port in under_way):
-                built_in = bench.port.anatomy.modules[link.port.module].built_in
-                built_in &= bench.trace.original.anatomy.modules[link.originals[0].module].built_in
+                ours = bench.trace.original.anatomy.modules[link.originals[0].module]
+                built_in = ours.built_in, bench.port.anatomy.modules[link.port.module].built_in
                 seen = bench.trace.seen[link.originals[0]]
                 yield from mask_fixes(link.pattern, sighting.masks, sighting.absent, seen, built_in)
 

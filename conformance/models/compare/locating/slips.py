@@ -23,7 +23,7 @@ from .trace import END, START, callers
 
 OUTPUT = "output"  # The place of a slip after the last module.
 _DESCRIBED_ONCE = 1 << 17  # Elements. A larger value's explanation is taken to hold in the later layers too.
-_REROUTED = ("routing", "term", "norm-order", "factor", UNKNOWN)
+REROUTED = ("routing", "term", "norm-order", "factor", UNKNOWN)  # What modules in another order look like.
 _MASK_FAULTS = {
     "missing": "is missing",
     "inverted": "is inverted",
@@ -84,7 +84,7 @@ class Account:
             wrong = sighting.wrong if sighting.state == "slip" or sighting is self.survey.first_new else []
             for match in wrong if sighting.link.port == END else wrong[:1]:
                 slip, around = self._slip(sighting, match), callers(self.survey.calls, sighting.link.port)
-                if slip.finding.cause in _REROUTED and any(call.point("input") == reordered for call in around):
+                if slip.finding.cause in REROUTED and any(call.point("input") == reordered for call in around):
                     continue  # More of the same reordering.
                 if slip.finding.cause == "routing" and (overtaken := self._overtaken(sighting)):
                     reordered, slip = around[1].point("input"), self._reordering(slip, sighting, overtaken)
@@ -135,7 +135,7 @@ class Account:
             "but mishandles a bool mask beside a float one"
         )
         cure = f"Give {names} as float masks, with -inf where a key is blocked and 0 elsewhere."
-        return replace(slip, finding=Finding("framework", text), cure=cure)
+        return replace(slip, point=fix.cured or point, finding=Finding("framework", text), cure=cure)
 
     def _slip(self, sighting: Sighting, match: Match) -> Slip:
         point, key = self._first_wrong(sighting, match), sighting.link.pattern
@@ -149,7 +149,7 @@ class Account:
                 else 0
             )
             dropout = f": dropout zeroes {zeros:.0%} of it" if zeros > 0.01 else ""
-            finding = Finding("random", f"{scene.it} is random in eval mode{dropout}")
+            finding = self._blame(Finding("random", f"{scene.it} is random in eval mode{dropout}"), sighting)
         elif key in self._described and scene.expected.size > _DESCRIBED_ONCE:
             finding = self._described[key]
         else:
@@ -160,13 +160,7 @@ class Account:
         """The framework, if its own module was set up and called just as the original's."""
         link, (ours, theirs) = sighting.link, self._modules(sighting)[0]
         entry = self.survey.sightings.get(link.port._replace(side="input"))
-        if not (
-            link.firm
-            and link.whole
-            and link.port.side == "output"
-            and entry
-            and finding.cause in ("not-finite", "mask")
-        ):
+        if not (link.firm and link.whole and link.port.side == "output" and entry and not differing(ours, theirs)):
             return finding
         given = [marked(mask).tobytes() for mask in entry.masks.values()]
         wanted = [
@@ -181,6 +175,8 @@ class Account:
     def _first_wrong(self, sighting: Sighting, match: Match) -> Point:
         """The original's earliest point with this value, since the port was last seen to have it."""
         seen, first = self.trace.seen, match.point
+        if self.port.exported:  # Nothing inside it was seen.
+            return first
         right = {
             (m.point, m.expected)
             for s in self.survey.before(sighting)

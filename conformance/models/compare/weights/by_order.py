@@ -64,8 +64,14 @@ def _read_name(name: str, matrix: bool) -> tuple[str, str, str]:
 class Side:
     """One model's unpaired weights, in order."""
 
-    def __init__(self, weights: Sequence[Weight], anatomy: Anatomy, guess: Guess) -> None:
+    def __init__(self, weights: Sequence[Weight], anatomy: Anatomy, guess: Guess, other: Sequence[Weight]) -> None:
         self.anatomy, self.weights = anatomy, list(weights)
+        self._named = {weight for weight in weights if is_projection(weight)}
+        siblings = _siblings(weights)
+        for labels in siblings.keys() & _siblings(other).keys():  # Named alike, under parents that are not.
+            for row in siblings[labels]:
+                self._put([self.weights.index(weight) for weight in row], sorted(row, key=_label))
+                self._named.update(row)
         attentions: dict[tuple, list[int]] = {}
         for at, weight in enumerate(self.weights):
             if is_projection(weight):
@@ -86,7 +92,7 @@ class Side:
     def rows_of_like(self) -> Iterator[tuple[tuple[str, ...], list[Weight]]]:
         """Weights of one shape that are used one after the other, and whose names do not say which is which."""
         leaders = (weight for weight in self.weights if not role(weight))
-        for _, group in groupby(leaders, lambda weight: id(weight) if is_projection(weight) else weight.tensor.shape):
+        for _, group in groupby(leaders, lambda weight: id(weight) if weight in self._named else weight.tensor.shape):
             row = list(group)
             for start in range(0, len(row) - 1, _MOST_PERMUTED):
                 chunk = row[start : start + _MOST_PERMUTED]
@@ -108,6 +114,24 @@ class Side:
         return (
             list(dict.fromkeys([*declared, *(squeezed if self.is_users(weight) or len(long) < 2 else ())])) or squeezed
         )
+
+
+def _label(weight: Weight) -> str:
+    module, stem = _family(weight)
+    return stem or module.rpartition(".")[2]
+
+
+def _siblings(weights: Sequence[Weight]) -> dict[frozenset[str], list[list[Weight]]]:
+    """Weights of one size in one parent, by their names there. A number alone is no name."""
+    rows: dict[tuple, list[Weight]] = {}
+    for weight in weights:
+        if not (role(weight) or is_projection(weight) or _label(weight).isdecimal()):
+            module, stem = _family(weight)
+            rows.setdefault((module if stem else module.rpartition(".")[0], weight.tensor.size), []).append(weight)
+    found: dict[frozenset[str], list[list[Weight]]] = {}
+    for row in (row for row in rows.values() if len(row) > 1):
+        found.setdefault(frozenset(map(_label, row)), []).append(row)
+    return found
 
 
 def is_projection(weight: Weight) -> bool:

@@ -19,6 +19,7 @@ from ..causes.scene import number
 
 def load_weights(runner: Runner, path: Path, whose: str) -> None:
     tensors, saved = runner.anatomy.tensors, read_model(path)
+    saved.contents.require(saved.stored_names.values())
     shapes = {name: tuple(info.shape) for name, info in tensors.items()}
     arrays = {name: array for name, array in saved.tensors.items() if shapes.get(name) == array.shape}
 
@@ -29,6 +30,8 @@ def load_weights(runner: Runner, path: Path, whose: str) -> None:
         ]
 
     with about(path):
+        if unfilled() and (rivals := saved.rivals()):
+            raise InputError(f"holds several models ({some(rivals)}); pick one with `tconform convert --prefix`")
         if unfilled():  # It is another framework's file, or has a prefix.
             matching = match(saved.tensors, saved.framework, read_saved(runner), frameworks()[runner.anatomy.framework])
             arrays = matching.to_destination(saved.tensors)

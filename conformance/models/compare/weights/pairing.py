@@ -65,7 +65,7 @@ class Pairer:
             if guess.as_declared:
                 declared = {name: at for at, name in enumerate(anatomy.tensors)}
                 weights = sorted(weights, key=lambda weight: declared[self.stored_name(weight, side)])
-            sides.append(Side(weights, replace(anatomy, tensors=in_order), guess))
+            sides.append(Side(weights, replace(anatomy, tensors=in_order), guess, self.open[1 - side]))
         return sides[0], sides[1]
 
 
