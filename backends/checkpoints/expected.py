@@ -156,12 +156,13 @@ def _add_module(
         # A link that names the tensor itself settles its name, and perhaps its kind with that, but not its shape.
         linked = next((link.destination[0].rpartition(".")[2] for link in links if link.source == (weight.name,)), None)
         if linked:
-            places = {p: kind for p, kind in places.items() if p[0] == linked} or {(linked, p[1]): None for p in places}
+            named: dict[_Place, Kind | None] = {place: places[place] for place in places if place[0] == linked}
+            places = named or dict.fromkeys((linked, shape) for _, shape in places)
         if len(places) > 1:
             result.unknown[weight.name] = " or ".join(f"{name} {shape}" for name, shape in places)
-        ((name, shape), kind), *_ = places.items()
+        name, shape = next(iter(places))
         added[weight.name.rpartition(".")[2] if linked else name] = placeholder(shape, weight.tensor)
-        if kind is not None:
+        if kind := places[name, shape]:
             style = theirs.style(kind)
             added |= {style.name_of(r): placeholder(shape, weight.tensor) for r in style.always if r not in module}
             added |= {counter: np.zeros((), np.int64) for counter in style.counters}

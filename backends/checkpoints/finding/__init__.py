@@ -61,7 +61,8 @@ def find_model(path: str | Path, prefix: str | None = None) -> FoundModel:
         gatherer = Gatherer(model, derived, weights, layers, found)
         sizes, stacks = _sizes(found, gatherer.inside)
         stated = _stated(config, found.component, stacks) if config else {}
-        stacks = {side: stack | stated.get(side, {}) for side, stack in stacks.items()}
+        for side in stacks.keys() & stated.keys():
+            stacks[side] |= stated[side]
         stacks = stacks if _needs_both(stacks) else {}
         custom = {f"custom_{side}": stack for side, stack in stacks.items()}
         gathered = gatherer.gather(weight_shapes(found.component, Config.model_validate(sizes | custom)), sizes)
