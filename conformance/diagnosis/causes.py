@@ -16,6 +16,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from ...backends.frameworks.framework import Deviation
 from ...backends.targets import Target
 from ...spec.clauses import OPTIONAL
 from ..oracle.tolerance import Oracle, by_position
@@ -48,6 +49,7 @@ PATIENCE = 8  # After this many vain searches on a user's target, each kind of c
 GIVING_UP = 24  # After this many, none. A search costs as much as thirty cases, and a trigger is still found.
 SMALL_OPERATIONS = 2e6  # A run of this size takes about as long as Python takes to go through its steps.
 RERUNS = 4  # A fault that comes and goes may give the same twice.
+MANY_PARAMETERS = 1e6  # From here a search takes seconds, so a known deviation that fits is taken without one.
 LEAST_SECONDS = 30  # The search for triggers may take this long, or as long as the run before it took.
 
 
@@ -71,11 +73,11 @@ class Diagnosis:
 class Diagnoser:
     """Diagnoses one target. What it has confirmed is tried first on later findings."""
 
-    def __init__(self, target: Target, casebook: Casebook, known_faults: Collection[str]) -> None:
-        """`known_faults` are the clauses on which the target has known deviations."""
-        self.target, self.prober, self.known_faults = target, Prober(target), set(known_faults)
+    def __init__(self, target: Target, casebook: Casebook, known: Collection[Deviation]) -> None:
+        self.target, self.prober = target, Prober(target)
+        self.known_faults, self.known_causes = {entry.clause for entry in known}, {entry.cause for entry in known}
         self.casebook, self.history = casebook, History(target)
-        self.workarounds = Workarounds(target, self.history, known_faults)
+        self.workarounds = Workarounds(target, self.history, self.known_faults)
         self.fruitless: dict[tuple, list[str]] = defaultdict(list)
         self.spent = 0.0  # On vain searches, counted in those of a small case.
         self.confirmed: list[Model] = []
@@ -177,8 +179,12 @@ class Diagnoser:
             return Diagnosis()
         seen = _observation(trial, finding)
         oracle = trial.oracle(seen.call)
+        suspects = self.known_causes if trial.case.parameters > MANY_PARAMETERS else set()
+        if model := seen.sole_fit(suspects):
+            self.confirmed.append(model)
+            return self._formula(model, trial, finding)
         # Arbitrary values fit a formula now and then, so once a target has given them, they are looked for first.
-        symptom = GARBAGE if GARBAGE in self.symptoms and empty_rows_trigger(prober, finding) else None
+        symptom = GARBAGE if GARBAGE in self.symptoms | suspects and empty_rows_trigger(prober, finding) else None
         if not symptom and varies(prober, finding, oracle, 1 if self.known_faults else RERUNS):
             symptom = why_it_varies(prober, finding, DROPOUT in self.symptoms)
         if not symptom and earlier:

@@ -14,6 +14,7 @@ from ..oracle.tolerance import Oracle, by_position, distance
 from ..results.records import Cause
 from ..trials.base import Finding, assess_output
 from .probing import Prober, alike
+from .remaking import with_values
 
 HISTORY = "depends-on-earlier-call"
 DROPOUT = "dropout-in-eval"
@@ -58,6 +59,7 @@ SYMPTOMS = {
                                "only after an earlier call"),
     "nan-in-padding": Description("NaN or a huge value in a padded slot reaches other positions", "padding.nan",
                                   "only when a padded slot holds NaN or a huge value"),
+    "nan-on-large-scores": Description("Very large inputs or scores give NaN or infinity", "attention.softmax"),
     "empty-row-convention": Description("A query with no visible key gets weights other than zero",
                                         "attention.no-visible-key", _EMPTY_ROW),
     MIXED_GARBAGE: Description("When mixed masks, cast to bool, would block a whole row, outputs follow no formula",
@@ -67,6 +69,7 @@ SYMPTOMS = {
 }
 # fmt: on
 _TRIES = 16  # A fault that hits one call in four stays away so often once in a hundred times.
+_VERY_LARGE = 1e3  # Such inputs give scores of a million.
 _JIGGLE = 2.0**-7  # One step of bfloat16, the coarsest dtype, so that every rounding comes out anew.
 
 
@@ -119,7 +122,17 @@ def triggered(prober: Prober, finding: Finding, oracle: Oracle) -> str | None:
         return "nan-in-padding"
     if empty_rows_trigger(prober, finding):
         return GARBAGE if finding.verdict == "fail" else "empty-row-convention"
+    if _overflows(prober, finding):
+        return "nan-on-large-scores"
     return ROUNDING if _is_rounding(prober, finding, oracle) else None
+
+
+def _overflows(prober: Prober, finding: Finding) -> bool:
+    assert finding.call and finding.comparison
+    size = max(np.abs(x.astype(float)).max(initial=0) for x in finding.call.sequences.values())
+    if finding.comparison.worst < np.inf or not _VERY_LARGE < size < np.inf:
+        return False
+    return prober.cures(with_values(finding.call, lambda x: x / size), finding)
 
 
 def _is_rounding(prober: Prober, finding: Finding, oracle: Oracle) -> bool:

@@ -50,7 +50,7 @@ class Judge:
     def diagnoser(self) -> "Diagnoser":
         from ..diagnosis.causes import Diagnoser  # Imported late: a run without failures never needs it.
 
-        return Diagnoser(self.target, self.casebook, {entry.clause for entry in self.known.entries})
+        return Diagnoser(self.target, self.casebook, self.known.entries)
 
     def submit(self, trial: Trial) -> "Future[list[Outcome]] | str":
         """The outcomes to come, or why the target cannot run this kind of case."""

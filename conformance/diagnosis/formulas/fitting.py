@@ -6,7 +6,7 @@ the cosine between the change that a mistake makes and the target's error. A mis
 not fit is a lead. It is tried in one part of the model at a time, and then with further mistakes beside it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from itertools import chain, combinations
 from typing import Any
@@ -124,6 +124,11 @@ class Observation:
             if self.applies(model) and self.fits(model) and all(map(self.has_effect, model.parts)):
                 return model
         return None
+
+    def sole_fit(self, ids: Collection[str]) -> Model | None:
+        """The one of these mistakes that fits, if just one does, and the output holds numbers to show it."""
+        fits = first_of_each([m for m in self.catalogue if m.id in ids and self.has_effect(m) and self.fits(m)])
+        return fits[0] if len(fits) == 1 and self.informative else None
 
     def _within_budget(self, model: Model, gap: Array, predicted: Array) -> bool:
         size = np.abs(np.nan_to_num(predicted, posinf=0, neginf=0)).max(-1, initial=0)

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 import tconform
 from tconform.backends.targets import Settings
@@ -17,6 +18,7 @@ from tconform.conformance.running.judge import Judge
 from tconform.conformance.running.session import session
 from tconform.conformance.trials import prepare
 from tconform.spec.components import COMPONENTS
+from tconform.spec.reference import Reference
 
 DEEP = "layouts/batch-first-post-norm-gelu-deep-masked"
 # Pairs that are easy to mistake for each other, each on a case where they agree or nearly do.
@@ -151,3 +153,12 @@ def test_the_advice_for_mixed_masks_holds_under_left_padding():
 
 def test_nan_that_spreads_is_not_taken_for_a_mistake_in_the_encoder():
     assert cause_of(Mistake, "masks/encoder-nan-values-in-padded-slots") == "nan-in-padding"
+
+
+def test_overflow_on_very_large_inputs_is_a_symptom():
+    class Overflows(Reference):
+        def softmax(self, scores):
+            return super().softmax(np.where(abs(scores) > 1e8, np.inf, scores))
+
+    trial = prepare(make_case("huge", "attention", scale=1e5))
+    assert Judge(model_target("port", Overflows)).judge(trial).result.cause == "nan-on-large-scores"
