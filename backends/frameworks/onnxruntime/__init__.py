@@ -6,6 +6,7 @@ from ..framework import Conventions, Framework, Mode
 from .deviations import DEVIATIONS
 
 _exported = partial(Mode, compiled=True)
+_LEFT_PADDED = "masks/left-padded-causal-post-norm"  # Only through several layers does a row of NaN spread.
 
 FRAMEWORK = Framework(
     name="onnxruntime",
@@ -17,13 +18,17 @@ FRAMEWORK = Framework(
             "adapter:DefaultAdapter",
             "PyTorch's model through torch.onnx.export, run at another batch size and other lengths than it was "
             "exported with. sdpa is ONNX's Attention operator.",
-            always=("sdpa/*", "errors/sdpa-*", "masks/left-padded-causal-post-norm"),
+            always=("sdpa/*", "errors/sdpa-*", _LEFT_PADDED, "precision/float16-encoder_layer"),
         ),
         "onnxruntime:opset23": _exported(
-            "adapter:Opset23Adapter", "The same export with opset_version=23, which uses the Attention operator."
+            "adapter:Opset23Adapter",
+            "The same export with opset_version=23, which uses the Attention operator.",
+            always=("components/encoder_layer-padded-masks",),
         ),
         "onnxruntime:legacy": _exported(
-            "adapter:LegacyAdapter", "PyTorch's model exported with dynamo=False, anew for each call and at its sizes."
+            "adapter:LegacyAdapter",
+            "PyTorch's model exported with dynamo=False, anew for each call and at its sizes.",
+            always=(_LEFT_PADDED, "layouts/empty-batch-in-attention"),
         ),
         "onnxruntime:legacy-dynamic": _exported(
             "adapter:LegacyDynamicAdapter",

@@ -89,7 +89,9 @@ class ExportAdapter(TorchAdapter):
 
 
 def _run(session: Any, arrays: Arrays) -> Any:
-    """The legacy exporter leaves out an input that nothing reads, such as a mask that a hint replaces."""
+    if any(array.dtype.kind == "V" for array in arrays.values()):
+        raise NotImplementedError("bfloat16 arrays, which a session does not take from NumPy")
+    # The legacy exporter leaves out an input that nothing reads, such as a mask that a hint replaces.
     outputs = session.run(None, {declared.name: arrays[declared.name] for declared in session.get_inputs()})
     return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
