@@ -47,9 +47,11 @@ def measure_memory(folder, port="port"):
         psutil.Popen([*COMPARE, f"{BERT}:original", f"{BERT}:{port}", "--inputs", "batch.npz"], cwd=folder),
         [0],
     )
+    workers = []
     while parent.poll() is None:
         with contextlib.suppress(psutil.Error):
-            peaks = max(peaks, [process.memory_info().rss for process in (parent, *parent.children(True))], key=sum)
+            workers = workers if len(workers) == 2 else parent.children()
+            peaks = max(peaks, [process.memory_info().rss for process in (parent, *workers)], key=sum)
         time.sleep(0.05)
     print(f"peak of all processes together: {sum(peaks) / 1e9:.2f} GB ({' + '.join(f'{p / 1e9:.2f}' for p in peaks)})")
 

@@ -1,7 +1,7 @@
 """The command that compares two whole models."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -39,7 +39,7 @@ def compare(
     out: Out = DEFAULT_OUT,
 ) -> None:
     """Say whether a port computes what its original does, and find every slip."""
-    options = {name: value for name, value in locals().items() if name != "out"} | {"map": map or ()}
+    options: dict[str, Any] = {name: value for name, value in locals().items() if name != "out"} | {"map": map or ()}
     from ..conformance.models.compare import compare
     from .output import produce
 

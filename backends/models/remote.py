@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Collection
 from contextlib import closing
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -33,14 +32,16 @@ class RemoteRunner:
     def __init__(self, spec: str, timeout: float | None = None) -> None:
         """The worker starts in the background."""
         self.spec, self.timeout = spec, timeout or TIMEOUT
+        self._anatomy: Any = None
         source, python = _source_of(spec)
         self._worker = WorkerProcess(python, os.cpu_count() or 1, f"{__package__}.serving:serve", Path.cwd())
         search_path = [str(Path(entry).absolute()) for entry in ("", *(sys.path if python == sys.executable else ()))]
         self._worker.send([Order("open", [source, search_path])])
 
-    @cached_property
+    @property
     def anatomy(self) -> Anatomy:
-        return self._reply()
+        self._anatomy = self._anatomy or self._reply()
+        return self._anatomy
 
     def read(self, name: str) -> Array:
         return self._ask(Order("read", [name]))

@@ -27,8 +27,8 @@ _PATTERN = 65521  # Nudges repeat after this many elements: a prime, so that the
 class Runner(Protocol):
     """A model in this process or in a worker. `LocalRunner` says what each method does."""
 
-    anatomy: Anatomy
-
+    @property
+    def anatomy(self) -> Anatomy: ...
     def read(self, name: str) -> Array: ...
     def write(self, name: str, array: Array) -> None: ...
     def run(

@@ -18,7 +18,7 @@ class SavedProgram(Export):
 
         from .models import TorchModel
 
-        self.program = torch.export.load(path)
+        self.program: Any = torch.export.load(path)
         self.live = TorchModel(self.program.module())
         positional, keywords = self.program.call_spec.in_spec.children()
         self.positional = [str(name) for name in self.program.graph_signature.user_inputs[: positional.num_children]]

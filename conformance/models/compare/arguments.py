@@ -79,9 +79,11 @@ def name_inputs(given: Inputs | list[Any], original: Anatomy) -> Inputs:
 def port_arguments(inputs: Inputs, port: Anatomy) -> dict[str, str]:
     """The port's name for each input: the same if it has that, else the next of its arguments that is free."""
     free = [name for name in port.arguments if name not in inputs]
+    # What **kwargs would swallow is taken to be meant for it, if the other inputs have the port's own names.
+    by_keyword = port.takes_any and not set(free) & set(port.required) and len(free) < len(port.arguments)
     names = {}
     for name in inputs:
-        if name in port.arguments or not port.arguments or (port.takes_any and not set(free) & set(port.required)):
+        if name in port.arguments or not port.arguments or by_keyword:
             names[name] = name
         elif free:
             names[name] = free.pop(0)

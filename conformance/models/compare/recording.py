@@ -2,8 +2,10 @@
 
 import hashlib
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ....backends.models.records import Anatomy, Point
 from ....backends.models.runner import Inputs
@@ -32,15 +34,15 @@ def as_results(outcome: Outcome, name: str, port: Anatomy, inputs: Inputs, comma
     batch = hashlib.sha256(b"".join(array.tobytes() for array in arrays.values())).hexdigest()[:16]
     results = start_results([], 0, batch, kind="compare", notices=outcome.notices)
     results.clauses.clear()
-    known = {"framework": port.framework, "version": port.version, "python": port.python, "numpy": port.numpy}
-    results.targets[name] = TargetRecord(**known, device="", typed="")
+    results.targets[name] = TargetRecord(
+        framework=port.framework, version=port.version, python=port.python, numpy=port.numpy, device="", typed=""
+    )
 
-    def add(case: str, verdict: Verdict, gap: Gap | None, cause: str | None = None, **fields: str | None) -> None:
-        case = next(
-            found
-            for count in range(len(results.cases) + 1)
-            if (found := f"{case} {count + 1}" if count else case) not in results.cases
-        )
+    uses: Counter[str] = Counter()
+
+    def add(case: str, verdict: Verdict, gap: Gap | None, cause: str | None = None, **fields: Any) -> None:
+        uses[case] += 1
+        case += f" ({uses[case]})" * (uses[case] > 1)
         shapes = (
             {path: f"{array.dtype} {array.shape}" for path, array in arrays.items()} if case == OUTPUT or cause else {}
         )
@@ -59,7 +61,7 @@ def as_results(outcome: Outcome, name: str, port: Anatomy, inputs: Inputs, comma
         )
         results.results.append(
             Result(case=case, target=name, verdict=verdict, cause=cause, error=error, budget=budget, **fields)
-        )  # type: ignore[arg-type]
+        )
 
     def position(entry: tuple[Point, Slip | Gap]) -> tuple[bool, float]:
         is_weight = isinstance(entry[1], Slip) and entry[1].finding.cause == "weights"

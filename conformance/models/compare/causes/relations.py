@@ -32,15 +32,15 @@ def by_form(scene: Scene) -> Finding | None:
 
 def by_relation(scene: Scene) -> Finding | None:
     expected, actual = scene.expected, scene.actual
-    for label, array in scene.like_it(12):
-        if scene.fits(array):
-            return Finding("routing", f"{scene.it} is just {label}: a step is skipped, or the wrong value is passed")
     shift = float(np.median(actual - expected))
     if shift and scene.fits(expected + shift):
         return Finding("shift", f"{scene.it} is the original's {'plus' if shift > 0 else 'minus'} {number(abs(shift))}")
     factor = float(np.median((actual / expected)[expected != 0])) if expected.any() else 1.0
     if scene.fits(expected * factor):
         return Finding("factor", f"{scene.it} is {number(factor)} times the original's{_as_a_size(factor, scene)}")
+    for label, array in scene.like_it(12):
+        if scene.fits(array):
+            return Finding("routing", f"{scene.it} is just {label}: a step is skipped, or the wrong value is passed")
     for dtype in ("float16", "bfloat16") if is_float(expected) else ():
         if np.array_equal(actual.astype(dtype_named(dtype)), actual) and np.allclose(actual, expected, 0.02, 0.02):
             return Finding("setting", f"{scene.it} is rounded to {dtype}")

@@ -68,6 +68,6 @@ def by_settings(scene: Scene) -> Finding | None:
 
 def with_default(finding: Finding, scene: Scene) -> Finding:
     port = scene.modules[0][1]
-    if scene.inside and finding.setting in (_NAMES.get(name, name) for name in port.defaults):
+    if scene.inside and finding.setting in [_NAMES.get(name, name) for name in port.defaults]:
         return replace(finding, text=f"{finding.text}; {scene.framework}'s `nn.{port.kind}` defaults to it")
     return finding

@@ -73,7 +73,7 @@ class Trace:
     def _record(self, event: Event) -> Change:
         seen = self.seen[event.point] = Seen(len(self.seen), {}, event.absent)
         for path, array in event.arrays.items():
-            key = array.shape, array.dtype.name, zlib.crc32(np.ascontiguousarray(array).reshape(-1).view(np.uint8))
+            key = array.shape, array.dtype.name, zlib.crc32(array.tobytes())
             if key not in self._by_content or self._by_content[key].value.tobytes() != array.tobytes():
                 self._by_content[key] = Expected(array, self.precision)
                 self.first_seen[self._by_content[key]] = event.point, path

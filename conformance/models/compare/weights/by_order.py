@@ -109,8 +109,8 @@ class Side:
         squeezed = [tuple(o.index(at) if at in o else None for at in range(weight.tensor.ndim)) for o in orders]
         info = self.anatomy.tensors.get(weight.name)
         looks_up = info is not None and "embed" in self.anatomy.modules[info.owner].kind.lower()
-        kinds = [kind for kind in weight.layouts if kind is not None]
-        declared = [weight.layouts[kind] for kind in [k for k in kinds if (k == "embedding") == looks_up] or kinds]
+        standard = {kind: axes for kind, axes in weight.layouts.items() if kind is not None}
+        declared = [axes for kind, axes in standard.items() if (kind == "embedding") == looks_up] or standard.values()
         return (
             list(dict.fromkeys([*declared, *(squeezed if self.is_users(weight) or len(long) < 2 else ())])) or squeezed
         )

@@ -28,7 +28,7 @@ def give_weights(exam: Examination, links: Sequence[Link], as_loaded: Run | None
             raise _unpaired(unfilled, _lone_matrices(exam, 0))
     if as_loaded and exam.pairing:
         originals = {theirs.name: ours.name for ours, theirs in exam.pairing.pairs}
-        _note(exam, differing_weights(exam.pairing.for_the_port(), own), originals)
+        _note(exam, differing_weights(dict(exam.pairing.for_the_port()), own), originals)
     return True
 
 

@@ -1,5 +1,6 @@
 """The pairs of weights of two live models: by `convert`'s matching where names settle them, and else by order."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -11,9 +12,8 @@ from .....backends.checkpoints.matching import Pair, Weight, match
 from .....backends.checkpoints.matching.fixed_tables import table_kind
 from .....backends.frameworks import frameworks
 from .....backends.models.records import ROOT, Anatomy, ModuleCall, Point, Run
-from .....backends.models.remote import read_saved
 from .....backends.models.runner import Runner
-from .....spec.dtypes import Arrays, dtype_named, is_float
+from .....spec.dtypes import Array, Arrays, dtype_named, is_float
 from ..locating.links import Share, user_of
 from .by_order import Guess, Side, is_matrix, laid, other_orders, pair_by_order, pattern
 
@@ -60,8 +60,7 @@ class Pairer:
     def sides(self, guess: Guess) -> tuple[Side, Side]:
         sides = []
         for side, (weights, anatomy) in enumerate(zip(self.open, self.anatomies, strict=True)):
-            order = {self.stored_name(weight, side): None for weight in weights} if not guess.as_declared else {}
-            in_order = {name: anatomy.tensors[name] for name in (*self.runs[side].reads, *order, *anatomy.tensors)}
+            in_order = {name: anatomy.tensors[name] for name in (*self.runs[side].reads, *anatomy.tensors)}
             if guess.as_declared:
                 declared = {name: at for at, name in enumerate(anatomy.tensors)}
                 weights = sorted(weights, key=lambda weight: declared[self.stored_name(weight, side)])
@@ -73,7 +72,7 @@ class Pairing:
     def __init__(self, pairer: Pairer, guess: Guess = Guess()) -> None:  # noqa: B008
         self.pairer, self.guess = pairer, guess
         self.sides = ours, theirs = pairer.sides(guess)
-        self._rows = [row for side in self.sides for row, weights in side.rows_of_like()]
+        self._rows = [row for side in self.sides for row, _ in side.rows_of_like()]
         guessed = pair_by_order(ours, theirs)
         guessed += self._shared_tables([*pairer.matching.pairs, *guessed])
         named = [pair for pair in pairer.matching.pairs if not self._keeps_its_own(pair)]
@@ -169,22 +168,25 @@ class Pairing:
             if first(weight) not in whole and (first(weight), weight.part) not in paired
         ]
 
-    def for_the_port(self) -> Arrays:
-        """The original's weights as they are now, under the port's names and in its layouts."""
-        matching = self.pairer.matching
-        spare_biases = {
-            weight: np.zeros_like(weight.read(weight.tensor, weight.axes))
-            for weight in self.sides[1].weights
-            if weight.role == "bias" and weight not in matching.leftovers.constants
-        }
-        leftovers = replace(matching.leftovers, constants=spare_biases | matching.leftovers.constants)
-        return replace(matching, pairs=self.pairs, leftovers=leftovers).to_destination(
-            read_saved(self.pairer.runners[0])
-        )
+    def for_the_port(self) -> Iterator[tuple[str, Array]]:
+        """The original's present weights under the port's names and in its layouts; a module at a time, for memory."""
+        matching, original = self.pairer.matching, self.pairer.runners[0]
+        spare = (weight for weight in self.sides[1].weights if weight.role == "bias")
+        constants = {w: np.zeros_like(w.read(w.tensor, w.axes)) for w in spare} | matching.leftovers.constants
+        modules: dict[str, tuple[list[Pair], dict[Weight, Array]]] = defaultdict(lambda: ([], {}))
+        for pair in self.pairs:
+            modules[pair.destination.name.rpartition(".")[0]][0].append(pair)
+        for weight, value in constants.items():
+            modules[weight.name.rpartition(".")[0]][1][weight] = value
+        for pairs, own in modules.values():
+            derived = ((ours.name, matching.source_derived.get(ours.name)) for ours, _ in pairs)
+            names = {part for name, found in derived for part in (found.parts if found else [name])}
+            part = replace(matching, pairs=pairs, leftovers=replace(matching.leftovers, constants=own))
+            yield from part.to_destination({name: original.read(name) for name in names}).items()
 
     def copy(self) -> None:
         port, written = self.pairer.runners[1], set()
-        for name, array in self.for_the_port().items():
+        for name, array in self.for_the_port():
             tensor = port.anatomy.tensors[name].same_as or name
             if tensor not in written:
                 written.add(tensor)
