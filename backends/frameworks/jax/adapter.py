@@ -49,7 +49,8 @@ class JaxAdapter(ModuleAdapter):
     components = ("attention", "sdpa")
     dtypes = tuple(ROUNDOFF)
     extras = ("bias", "kdim", "vdim", "scale", "kv_heads", "causal", CAUSAL_EXTRAS["top-left"], CAUSAL_WITH_MASK)
-    errors = (*(clause for clause in ENFORCED if clause != "reject.rank"), "reject.batch")  # It takes any batch axes.
+    # Flax takes any number of batch axes, and leaves sizes to the initialisers.
+    errors = (*(clause for clause in ENFORCED if clause not in ("reject.rank", "reject.size")), "reject.batch")
     reusable = True
 
     def start(self, threads: int) -> None:

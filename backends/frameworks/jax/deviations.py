@@ -8,6 +8,9 @@ DEVIATIONS = (
         reason="A key that a bool mask blocks gets a large finite negative score, so in such a row all keys tie."),
     Deviation("attention.no-visible-key", "nan-on-empty-row", devices=None,
         reason="The operator adds a bias to the scores, and its plain softmax gives NaN on a row that is all -inf."),
+    Deviation("attention.softmax", "nan-on-large-scores",
+        reason="Under jit, softmax(scores * scale) gives NaN for scores of about 1e10, where the eager call is finite. "
+        "That fits a fused multiply-add in `score * scale - max`, whose leftover rounding overflows exp."),
     Deviation("padding.nan", "nan-in-padding", devices=None,
         reason="A blocked key still has its value multiplied by a weight of 0, and 0 times NaN is NaN."),
     Deviation("precision.half", "rejects-float16",
