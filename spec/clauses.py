@@ -217,7 +217,7 @@ _TABLE: list[tuple] = [
 _NOT_OF_THE_OPERATOR = (
     "config.defaults layout attention.projection attention.heads mask.per-head mask.padding mask.combined mask.mixed "
     "padding.output padding.nan property.layout training.eval training.drop-all reject.heads reject.size "
-    "reject.degenerate reject.rank reject.mask-shape reject.padding-shape"
+    "reject.degenerate reject.rank reject.mask-shape reject.padding-shape property.padding"
 )
 # By clause, or else by area. An option's clause applies where the option does, and the others to every component.
 _SCOPES: dict[str, Callable[[Component], object]] = {
