@@ -37,6 +37,7 @@ from .symptoms import (
     SYMPTOMS,
     cured_by,
     empty_rows_trigger,
+    overflows,
     rejection_causes,
     symptom_cause,
     triggered,
@@ -193,7 +194,7 @@ class Diagnoser:
             examination = self._examine(prober, trial, finding, seen, thorough=earlier is None)
             if examination.settled:
                 return self._formula(examination.fits[0], trial, finding)
-            if examination.fits:
+            if examination.fits and not overflows(prober, finding):  # NaN everywhere fits many mistakes.
                 return Diagnosis(candidates=sorted({model.id for model in examination.fits}))
             symptom = triggered(prober, finding, oracle)
             if self.target.spec.built_in is None:  # A framework's known deviations must all be recognised.

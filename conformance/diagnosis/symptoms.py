@@ -122,12 +122,12 @@ def triggered(prober: Prober, finding: Finding, oracle: Oracle) -> str | None:
         return "nan-in-padding"
     if empty_rows_trigger(prober, finding):
         return GARBAGE if finding.verdict == "fail" else "empty-row-convention"
-    if _overflows(prober, finding):
+    if overflows(prober, finding):
         return "nan-on-large-scores"
     return ROUNDING if _is_rounding(prober, finding, oracle) else None
 
 
-def _overflows(prober: Prober, finding: Finding) -> bool:
+def overflows(prober: Prober, finding: Finding) -> bool:
     assert finding.call and finding.comparison
     size = max(np.abs(x.astype(float)).max(initial=0) for x in finding.call.sequences.values())
     if finding.comparison.worst < np.inf or not _VERY_LARGE < size < np.inf:
