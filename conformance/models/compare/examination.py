@@ -145,7 +145,7 @@ class Examination:
 
     def probe_modules(self, survey: Survey | None) -> None:
         """Scale the values on both sides of each module that the two models have in common."""
-        if survey is None or self.probe_inputs is not self.inputs:
+        if survey is None:
             bench = self.bench(Trace(self.original, self.probe_inputs, self.precision))
             survey = Search(bench, Repairs(slips=self.repairs.slips, undone=self.repairs.undone), not self.slips).survey
         paths, forced = _where_to_scale(survey)

@@ -54,8 +54,8 @@ class Comparison:
         if not survey.error and not (exam.pairing is None and exam.slips):
             if gradients:
                 self._judge_gradients()
-            exam.probe_modules(survey if exam.probe_inputs is exam.inputs else None)
-            del survey
+            survey = survey if exam.probe_inputs is exam.inputs else None  # A large one's memory is needed.
+            exam.probe_modules(survey)
             self._probe()
         self._conclude()
         return self.outcome

@@ -104,10 +104,11 @@ class Survey:
         return list(self.sightings.values())
 
     @property
-    def progress(self) -> tuple[int, int]:
-        """How far it gets before something new is wrong, and then how much agrees without a repair."""
+    def progress(self) -> tuple[int, int, float]:
+        """How far it gets before something new is wrong, then how much agrees, then how near the rest is."""
         reached = len(self.before(self.first_new)) if self.first_new else len(self.order)
-        return reached, sum(sighting.state == "agrees" for sighting in self.order)
+        error = sum(sighting.spread for sighting in self.order if sighting.gap is not MISSHAPEN)
+        return reached, sum(sighting.state == "agrees" for sighting in self.order), -error
 
     def before(self, sighting: Sighting) -> list[Sighting]:
         return self.order[: list(self.sightings).index(sighting.link.port)]
