@@ -156,11 +156,12 @@ class Examination:
         precision = self._for_probes(self.probe_inputs)
         floats = {path: ours for path, ours in self.outputs.items() if is_float(self.referee.expected[ours].value)}
         bench = replace(survey.bench, forced=frozenset(forced), outputs=floats)
+        del survey  # With its trace.
         for trigger, size in SIZES.items() if forced and precision.dtype not in HALVES else ():
-            trace = Trace(self.original, bench.trace.inputs, precision, Rescaling(size, paths))
-            if trace.error is None:
+            bench.trace = Trace(self.original, bench.trace.inputs, precision, Rescaling(size, paths))
+            if bench.trace.error is None:
                 repairs = replace(repairs, slips=repairs.slips | self.repairs.slips)
-                self._account(Search(replace(bench, trace=trace), repairs).survey, trigger)
+                self._account(Search(bench, repairs).survey, trigger)
 
     @cached_property
     def other_tables(self) -> list[str]:
