@@ -32,7 +32,7 @@ class PaddleAdapter(OneMaskAdapter):
     errors = ENFORCED  # Its docs do not forbid a batch of 1 to broadcast.
 
     def start(self, threads: int) -> None:
-        paddle.set_device(device_named(self.device))
+        paddle.device.set_device(device_named(self.device))
 
     def limits_for(self, component: Any) -> Limits:
         definition = COMPONENTS[component]

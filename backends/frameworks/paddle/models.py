@@ -44,7 +44,7 @@ class PaddleModel(Model):
         return tensors.to_numpy(tensor)
 
     def from_numpy(self, array: Array) -> Any:
-        return tensors.from_numpy(array, paddle.get_device())
+        return tensors.from_numpy(array, paddle.device.get_device())
 
     def assign(self, tensor: Any, array: Array) -> None:
         tensor.set_value(self.from_numpy(array))

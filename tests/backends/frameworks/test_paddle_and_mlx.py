@@ -1,8 +1,7 @@
 """Paddle and MLX as targets. They run in workers and scripts alone: Paddle cannot share a process with MindSpore."""
 
-import subprocess
-import sys
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,25 +10,10 @@ from tconform.backends.frameworks import frameworks
 from tconform.backends.frameworks.one_mask import Options
 from tconform.backends.targets import Settings
 from tconform.conformance.cases.selection import find_case
-from tconform.conformance.diagnosis.repro import write_repro
 from tconform.conformance.running.judge import Judge
 from tconform.conformance.running.session import session
 from tconform.conformance.running.stream import trial_for
 from tconform.spec.config import Config
-
-# Runs each script that it is given, and prints how it ended: with an exit code, or with an exception.
-RUN_ALL = """
-import contextlib, io, runpy, sys
-for script in sys.argv[1:]:
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            runpy.run_path(script)
-    except SystemExit as end:
-        print("exit", int(bool(end.code)))
-    except Exception as error:
-        print(type(error).__name__)
-assert "tconform" not in sys.modules
-"""
 
 
 @pytest.fixture(scope="module", params=["paddle", "mlx"])
@@ -46,17 +30,6 @@ def results(name):
 def judge(name):
     with session([name], Settings(jobs=1)) as started:
         yield Judge(started.ready()[0])
-
-
-def script_for(judge, trial, finding, folder):
-    folder.mkdir()
-    return write_repro(folder / "repro.yaml", judge.target, trial, finding, "", "")
-
-
-def endings(scripts):
-    run = subprocess.run([sys.executable, "-c", RUN_ALL, *map(str, scripts)], capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr
-    return run.stdout.splitlines()
 
 
 def test_all_that_differs_is_a_known_deviation(results):
@@ -84,37 +57,38 @@ def test_what_their_docs_state_does_not_fail(name, results):
     assert [result.verdict for result in results.results if result.case == case] == ["differs"]
 
 
-def test_each_deviation_is_found_by_a_case_and_reproduced_without_tconform(name, results, judge, tmp_path):
-    scripts, expected = [], []
+def test_each_deviation_is_found_by_a_case_and_reproduced_without_tconform(name, results, judge, scripts):
+    expected = []
     for deviation in frameworks()[name].deviations:
         cases = (result.case for result in results.results if result.known == deviation.reason)
-        trial = trial_for(judge.target, find_case(next(cases, "masks/encoder-large-values-in-padded-slots"), 0))
+        case = next(cases, Path(__file__).with_name("beyond_the_suite") / f"{name}-{deviation.cause}.yaml")
+        trial = trial_for(judge.target, find_case(case, 0))
         judgement = judge.judge(trial)
         assert judgement.result.known == deviation.reason
         if deviation.cause != "wrong-dropout":  # Its statistics take tconform itself.
-            scripts.append(script_for(judge, trial, judgement.finding, tmp_path / str(len(scripts))))
+            scripts.write(judge.target, trial, judgement.finding)
             expected.append(judgement.result.raised.type if deviation.cause.startswith("rejects-") else "exit 1")
-    assert endings(scripts) == expected
+    assert scripts.endings() == expected
 
 
-def test_explain_writes_such_a_script(name, tmp_path):
+def test_explain_writes_such_a_script(name, scripts, tmp_path):
     explanation = tconform.explain("masks/left-padded-causal-float-post-norm", name, out=tmp_path)
     assert (explanation.result.verdict, explanation.result.cause) == ("fail", "nan-on-empty-row")
-    assert endings(explanation.files[-1:]) == ["exit 1"]
+    scripts.files.append(explanation.files[-1])
+    assert scripts.endings() == ["exit 1"]
 
 
-def test_a_reproduction_exits_0_where_nothing_is_wrong(name, judge, tmp_path):
+def test_a_reproduction_exits_0_where_nothing_is_wrong(name, judge, scripts):
     cases = ["layouts/batch-first-pre-norm-gelu-deep-masked", "components/custom-decoder", "sdpa/grouped-heads"]
     cases += ["sdpa/causal-top-left" if name == "paddle" else "sdpa/causal-bottom-right"]
     cases += ["options/attention-widths", "options/attention-no-bias", "options/no-attention-bias", "sdpa/bool-mask"]
     cases += ["options/no-bias", "precision/float64-pre-norm"] if name == "paddle" else ["sdpa/bfloat16"]
-    scripts = []
-    for number, case in enumerate(cases):
+    for case in cases:
         trial = trial_for(judge.target, find_case(case, 0))
         finding = judge.judge(trial).finding
         assert finding.verdict == "pass", case
-        scripts.append(script_for(judge, trial, finding, tmp_path / str(number)))
-    assert endings(scripts) == ["exit 0"] * len(cases)
+        scripts.write(judge.target, trial, finding)
+    assert scripts.endings() == ["exit 0"] * len(cases)
 
 
 @pytest.mark.parametrize("name", ["mlx"], indirect=True)
