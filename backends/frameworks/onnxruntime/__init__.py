@@ -18,7 +18,7 @@ FRAMEWORK = Framework(
             "adapter:DefaultAdapter",
             "PyTorch's model through torch.onnx.export, run at another batch size and other lengths than it was "
             "exported with. sdpa is ONNX's Attention operator.",
-            always=("sdpa/*", "errors/sdpa-*", _LEFT_PADDED, "precision/float16-encoder_layer"),
+            always=("sdpa/*", "errors/sdpa-*", _LEFT_PADDED, "precision/float16-encoder_layer-pre-norm-gelu"),
         ),
         "onnxruntime:opset23": _exported(
             "adapter:Opset23Adapter",

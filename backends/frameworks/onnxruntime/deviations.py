@@ -26,8 +26,8 @@ DEVIATIONS = (
         reason="The CPU provider lacks kernels for bfloat16."),
     Deviation("precision.half", "worker-died",
         targets=("onnxruntime", "onnxruntime:opset23", "onnxruntime:legacy-dynamic"),
-        reason="Opening a float16 graph with dynamic axes may be a segmentation fault, unless the session's "
-        "disabled_optimizers hold FuseFp16InitializerToFp32NodeTransformer."),
+        reason="Two of the runtime's graph optimisers together crash on some float16 graphs. Put either in the "
+        "session's disabled_optimizers: MatmulTransposeFusion or FuseFp16InitializerToFp32NodeTransformer."),
     Deviation("precision.float64", "float64-as-float32",
         reason="The default exporter stores attention's scale as a float32 constant. The Attention operator's schema "
         "computes it in float32, and LayerNormalization's holds eps as one."),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ....spec.components import Component
 from ....spec.dtypes import Arrays
 
-# The sizes that a graph is exported with. They are primes that no built-in case has, so a size that is baked in shows.
+# The sizes that a graph is exported with. Calls seldom have these, so a size that is baked in shows.
 BATCH, QUERIES, KEYS = 11, 19, 23
 
 
