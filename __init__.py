@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.2.0"
 
 if TYPE_CHECKING:
-    from .backends.adapter import Adapter as Adapter
+    from .backends.adapters.base import Adapter as Adapter
     from .backends.adapters.declarations import declare as declare
     from .backends.adapters.helpers import additive_mask as additive_mask
     from .backends.adapters.helpers import merged_mask as merged_mask
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from .spec.errors import InputError as InputError
 
 _HOMES = {
-    "Adapter": "backends.adapter",
+    "Adapter": "backends.adapters.base",
     "Config": "spec.config",
     "Conventions": "backends.frameworks.framework",
     "Deviation": "backends.frameworks.framework",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..spec.dtypes import HALVES, dtype_named, is_float
 from ..spec.errors import InputError
-from .adapter import Adapter
+from .adapters.base import Adapter
 from .call import Call
 from .checkpoints import read_tensors
 from .checkpoints.messages import some

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from ..spec.clauses import CLAUSES
 from ..spec.errors import InputError
-from .adapter import Adapter
+from .adapters.base import Adapter
+from .adapters.executor import Executor
 from .admission import exceeded
 from .call import Call
-from .executor import Executor
 from .features import EVERY, Feature, features_of, gap
 from .limits import Limits
 from .messages import Introduction, Request, SetUpProblem

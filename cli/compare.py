@@ -44,6 +44,3 @@ def compare(
     from .output import produce
 
     produce("Comparing", out, lambda _: compare(**options))
-
-
-COMMANDS = (compare,)

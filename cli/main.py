@@ -11,10 +11,11 @@ import typer
 from .. import __version__
 from ..reports.text import visible
 from ..spec.errors import InputError
-from . import compare, programs
 from .checkpoints import check, convert
+from .compare import compare
 from .doctor import doctor
 from .gates import baseline, diff, report
+from .programs import fix, watch
 from .running import explain, fuzz, run, trace
 from .suite import export, selftest
 
@@ -25,10 +26,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for command in (run, explain, fuzz, trace, check, convert, export, report, baseline, diff, selftest, doctor):
+app.command()(compare)
+# Whatever follows the script belongs to the user's program.
+app.command(context_settings={"allow_interspersed_args": False, "ignore_unknown_options": True})(watch)
+for command in (fix, run, explain, fuzz, trace, report, baseline, diff, check, convert, export, selftest, doctor):
     app.command()(command)
-for command in (*compare.COMMANDS, *programs.COMMANDS):
-    app.command(**getattr(command, "settings", {}))(command)
 
 
 def _show_version(asked: bool) -> None:
@@ -41,7 +43,7 @@ def _show_version(asked: bool) -> None:
 def _about(
     _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
 ) -> None:
-    """Check that implementations of nn.Transformer agree, and say why they do not.
+    """Check that a port, a program or a framework computes what it should, and say why it does not.
 
     Exit codes: 1 for an unexpected failure; else 2 for bad input or something left unjudged; else 0.
     """

@@ -5,7 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
+from ..backends.frameworks import built_in_frameworks
+
 DEFAULT_OUT = Path("tconform-out")
+_MODES = {name: mode for framework in built_in_frameworks() for name, mode in framework.modes.items()}
 
 Targets = Annotated[
     list[str] | None,
@@ -14,8 +17,8 @@ Targets = Annotated[
         "--target",
         "-b",
         metavar="TARGET",
-        help="numpy, torch, torch:fast, torch:compile, mindspore, mindspore:graph, mindspore==2.9.0, torch@PYTHON or "
-        "file.py:name. Repeat for several. Default: numpy, torch, torch:fast and mindspore, as far as installed.",
+        help=f"numpy, {', '.join(_MODES)}; NAME==VERSION, NAME@PYTHON or file.py:name. Repeat for several. Default: "
+        f"numpy, {', '.join(name for name, mode in _MODES.items() if mode.default)}, as far as installed.",
     ),
 ]
 Out = Annotated[Path, Option("--out", metavar="DIR", help="The folder to write into.")]

@@ -30,7 +30,6 @@ def watch(
 
 
 # From the script or -m on, every word is the program's.
-vars(watch)["settings"] = {"context_settings": {"allow_interspersed_args": False, "ignore_unknown_options": True}}
 
 
 def fix(
@@ -43,6 +42,3 @@ def fix(
     cures = fix(framework, file)
     echo("\n".join([f"Wrote {file}, with {len(cures)} cures:", *(f"  {cure}" for cure in cures)]))
     echo(f"Put `import {file.stem}` at the top of your program, before it builds a model.")
-
-
-COMMANDS = (watch, fix)

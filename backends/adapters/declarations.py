@@ -10,8 +10,8 @@ from ...spec.errors import InputError
 from ..features import EVERY
 
 if TYPE_CHECKING:
-    from ..adapter import Adapter
     from ..messages import Introduction
+    from .base import Adapter
 
 Declared = TypeVar("Declared")
 

@@ -14,11 +14,11 @@ import numpy as np
 
 from ...spec.components import COMPONENTS, Component, ComponentName
 from ...spec.errors import InputError
-from ..adapter import Adapter
 from ..features import Feature
 from ..frameworks.framework import Framework
 from ..frameworks.torch_style import CLASSES, Built, FrameworkAdapter
 from ..limits import Limits
+from .base import Adapter
 from .declarations import declarations_of
 
 Parameters = dict[str, inspect.Parameter]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...spec.dtypes import Arrays
-from ..adapter import Adapter
+from .base import Adapter
 
 
 class FunctionAdapter(Adapter):

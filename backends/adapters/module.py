@@ -10,10 +10,10 @@ from typing import Any, ClassVar
 from ...spec.components import COMPONENTS
 from ...spec.dtypes import Array, Arrays
 from ...spec.errors import InputError
-from ..adapter import Adapter
 from ..frameworks import framework_of
 from ..frameworks.framework import Framework
 from ..weight_map import WeightMap
+from .base import Adapter
 
 
 class ModuleAdapter(Adapter):

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from ...spec.components import COMPONENTS, Component, ComponentName, Side
 from ...spec.dtypes import Arrays, dtype_named
 from ...spec.formulas import positional_encoding
-from ..adapter import CompleteAdapter
+from ..adapters.base import CompleteAdapter
 from ..adapters.module import ModuleAdapter
 from ..features import Feature, features_of
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from ...spec.components import COMPONENTS
-from ..exceptions import describe
+from ..adapters.exceptions import describe
 from ..outcome import Outcome
 from .journal import Entry, Journal, Recording, unjudged
 from .patching import disguised

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...spec.errors import InputError
+from ..adapters.exceptions import spoils_device
 from ..call import Call
-from ..exceptions import spoils_device
 from ..frameworks import built_in_frameworks
 from ..messages import Introduction, Request, SetUpProblem, Start
 from ..outcome import Outcome

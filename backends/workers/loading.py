@@ -15,11 +15,11 @@ from typing import Any
 import numpy as np
 
 from ...spec.errors import InputError
-from ..adapter import Adapter
+from ..adapters.base import Adapter
 from ..adapters.declarations import check_forms, declarations_of
+from ..adapters.executor import Executor
 from ..adapters.function import FunctionAdapter
 from ..adapters.operator import OperatorAdapter, is_operator
-from ..executor import Executor
 from ..frameworks import framework_of, loaded_frameworks
 from ..frameworks.framework import Framework
 from ..messages import Request, SetUpProblem, Start

@@ -166,6 +166,6 @@ def start_target(spec: TargetSpec, settings: Settings) -> Target:
     """Returns at once; a worker starts in the background."""
     if spec.kind != "numpy":
         return WorkerTarget(spec, settings)
-    from ..reference_adapter import NumpyAdapter
+    from ..adapters.reference import NumpyAdapter
 
     return LocalTarget(spec, NumpyAdapter())

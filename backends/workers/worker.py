@@ -8,10 +8,10 @@ import sys
 import numpy as np
 
 from ...spec.errors import InputError
-from ..adapter import Adapter
+from ..adapters.base import Adapter
+from ..adapters.exceptions import describe
+from ..adapters.executor import Executor
 from ..adapters.function import FunctionAdapter
-from ..exceptions import describe
-from ..executor import Executor
 from ..frameworks import loaded_frameworks
 from ..frameworks.framework import Quirks
 from ..messages import Introduction, SetUpProblem

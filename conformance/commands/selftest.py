@@ -6,7 +6,7 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from ...backends.reference_adapter import NumpyAdapter, evaluate
+from ...backends.adapters.reference import NumpyAdapter, evaluate
 from ...backends.target_spec import TargetSpec
 from ...backends.targets import LocalTarget
 from ...spec.clauses import CLAUSES

@@ -17,7 +17,7 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from ...backends.arguments import Operands
+from ...backends.adapters.arguments import Operands
 from ...backends.call import Call
 from ...backends.frameworks.framework import Framework
 from ...backends.targets import Target

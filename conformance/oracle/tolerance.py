@@ -6,8 +6,8 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from ...backends.adapters.reference import run_at
 from ...backends.call import Call
-from ...backends.reference_adapter import run_at
 from ...spec.components import from_batch_major, to_batch_major
 from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference

@@ -11,7 +11,7 @@ from tconform.backends.workers import cores, lane
 ONE = "components/attention-self"
 ADAPTER = """
 import os, pathlib, tconform
-from tconform.backends.reference_adapter import NumpyAdapter
+from tconform.backends.adapters.reference import NumpyAdapter
 
 class Mine(NumpyAdapter):
     reusable = False

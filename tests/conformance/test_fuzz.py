@@ -3,7 +3,7 @@
 from itertools import islice
 
 import tconform
-from tconform.backends.reference_adapter import NumpyAdapter
+from tconform.backends.adapters.reference import NumpyAdapter
 from tconform.conformance.cases.selection import find_case
 from tconform.conformance.commands.generator import random_cases
 from tconform.conformance.mistakes import MISTAKES

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 import tconform
+from tconform.backends.adapters.reference import run_at
 from tconform.backends.outcome import Outcome
-from tconform.backends.reference_adapter import run_at
 from tconform.conformance.cases.array_specs import Drawn
 from tconform.conformance.cases.builder import make_case
 from tconform.conformance.cases.drawing import draw_call

@@ -5,8 +5,8 @@ import itertools
 import numpy as np
 import pytest
 import torch
-from tconform.backends.arguments import Operands
-from tconform.backends.reference_adapter import evaluate
+from tconform.backends.adapters.arguments import Operands
+from tconform.backends.adapters.reference import evaluate
 from tconform.conformance.cases.case import Case
 from tconform.conformance.cases.drawing import draw_call
 from tconform.conformance.cases.patterns import make_mask

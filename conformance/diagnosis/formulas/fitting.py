@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from ....backends.reference_adapter import evaluate
+from ....backends.adapters.reference import evaluate
 from ....spec.dtypes import ROUNDOFF, Array, Arrays
 from ...mistakes import MISTAKES, Mistake
 from ...mistakes.base import combined, scoped, scopes_in, variants

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 
-from ....backends.adapter import Adapter
+from ....backends.adapters.base import Adapter
 from ....backends.call import Call
 from ....backends.features import Feature
 from ....backends.outcome import Outcome

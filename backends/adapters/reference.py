@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.attention import Cache
-from ..spec.components import COMPONENTS, ComponentName, from_heads, to_heads
-from ..spec.config import EXTRAS, Config
-from ..spec.dtypes import HALVES, Array, Arrays, dtype_named
-from ..spec.reference import Reference
-from ..spec.rules import config_violations, violation
-from .adapter import CompleteAdapter
+from ...spec.attention import Cache
+from ...spec.components import COMPONENTS, ComponentName, from_heads, to_heads
+from ...spec.config import EXTRAS, Config
+from ...spec.dtypes import HALVES, Array, Arrays, dtype_named
+from ...spec.reference import Reference
+from ...spec.rules import config_violations, violation
+from ..call import Call
 from .arguments import in_steps, other_polarity, position_axis
-from .call import Call
+from .base import CompleteAdapter
 
 _ROUNDED_STEPS = ("affine", "score", "mask", "softmax", "mix", "norm", "activate", "block", "embed")
 

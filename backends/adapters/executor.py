@@ -10,14 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.components import COMPONENTS
-from ..spec.dtypes import Array, Arrays, is_float
-from .adapter import Adapter
+from ...spec.components import COMPONENTS
+from ...spec.dtypes import Array, Arrays, is_float
+from ..call import LARGE_WEIGHTS, Weights
+from ..messages import Request, SetUpProblem
+from ..outcome import Outcome, Phase
 from .arguments import Operands, in_steps, position_axis
-from .call import LARGE_WEIGHTS, Weights
+from .base import Adapter
 from .exceptions import outcome_of, set_up_problem
-from .messages import Request, SetUpProblem
-from .outcome import Outcome, Phase
 
 MODELS_KEPT = 256
 

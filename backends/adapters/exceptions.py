@@ -10,14 +10,14 @@ from collections.abc import Collection
 from pathlib import Path
 from types import TracebackType
 
-from ..spec.errors import InputError
-from .frameworks import loaded_frameworks
-from .outcome import Outcome, Phase, Raised
+from ...spec.errors import InputError
+from ..frameworks import loaded_frameworks
+from ..outcome import Outcome, Phase, Raised
 
 MESSAGE_LIMIT = 2000
 # Unless raised on purpose, these are bugs in the code, and no rejection of the input.
 _SLIPS = (NameError, AttributeError, KeyError)
-_OWN_FOLDER = str(Path(__file__).parent)
+_OWN_FOLDER = str(Path(__file__).parents[1])
 _EXHAUSTED = re.compile(r"out ?of ?memory|RESOURCE_EXHAUSTED|ALLOC_FAILED|memory (is not |isn't |not )enough", re.I)
 _DEVICE = re.compile(r"\b(CUDA|GPU|HIP|NPU|Ascend|cuDNN|cuBLAS|NCCL)|device-side|AcceleratorError", re.I)
 

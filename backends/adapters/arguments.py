@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from ..spec.components import Component, from_batch_major, from_heads, to_batch_major, to_heads
-from ..spec.dtypes import Array, Arrays
+from ...spec.components import Component, from_batch_major, from_heads, to_batch_major, to_heads
+from ...spec.dtypes import Array, Arrays
 
 
 class Operands:

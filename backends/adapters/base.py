@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 import numpy as np
 
-from ..spec.components import COMPONENTS
-from ..spec.dtypes import ROUNDOFF, Array, Arrays
-from .call import Action
-from .features import EVERY, Feature, features_of
-from .frameworks import framework_of, loaded_frameworks
-from .limits import Limits
+from ...spec.components import COMPONENTS
+from ...spec.dtypes import ROUNDOFF, Array, Arrays
+from ..call import Action
+from ..features import EVERY, Feature, features_of
+from ..frameworks import framework_of, loaded_frameworks
+from ..limits import Limits
 
 if TYPE_CHECKING:
-    from ..spec.config import Config
-    from .messages import Request
+    from ...spec.config import Config
+    from ..messages import Request
 
 
 class Adapter:
@@ -95,7 +95,7 @@ class Adapter:
         return Limits.of(self.limits)
 
     def read_config(self, given: dict[str, Any]) -> Any:
-        from ..spec.config import Config  # Imported late: a framework's worker may have no pydantic.
+        from ...spec.config import Config  # Imported late: a framework's worker may have no pydantic.
 
         return Config(**given)
 
