@@ -16,6 +16,8 @@ from .limits import Limits
 def unmet(call: Call, limits: Limits) -> dict[str, Any]:
     """The options that must change for the fixed ones to hold, in a custom stack too."""
     wanted = {name: value for name, value in limits.fixed.items() if takes(call.definition, name)}
+    if not wanted.get("need_weights", call.config.need_weights):  # Then it does not matter how they would be averaged.
+        wanted.pop("average_attn_weights", None)
     for name, stack in call.config:
         if isinstance(stack, CustomStack):
             own = {key: limits.fixed[key] for key in limits.fixed.keys() & CustomStack.model_fields}

@@ -117,6 +117,8 @@ def _framework_adapter(home: ModuleType, start: Start) -> Adapter:
             raise RuntimeError(outcome.problem)
         if outcome and outcome.error:
             raise RuntimeError(f"{outcome.error.type}: {outcome.error.message}")
+    except ModuleNotFoundError as error:
+        raise InputError(f"{error.name} is not installed for {sys.executable}; {framework.how_to_install}") from error
     except Exception as error:
         reason = " ".join(str(error).split())[:200]
         raise InputError(f"{framework.name} cannot compute on device {start.device!r}: {reason}") from error

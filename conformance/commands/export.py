@@ -10,7 +10,7 @@ from ... import __version__
 from ...backends.call import Call
 from ...backends.checkpoints import write_tensors
 from ...spec.clauses import CLAUSES, OPTIONAL
-from ...spec.config import ONLY_FOR
+from ...spec.config import ONLY_FOR, OPTIONS
 from ...spec.dtypes import Arrays
 from ...spec.files import check_replaceable, write_text
 from ..cases.selection import Patterns, select
@@ -23,7 +23,10 @@ _NOT_PORTABLE = {
     "dropout": "it is a test of statistics",
     "gradients": "it needs a backward pass",
     "nan": "it expects NaN",
+    "step": "it needs a KV cache",
 }
+# Other options are listed only where they are used, so that a reader which does not know them is not troubled.
+_ALWAYS_LISTED = ("custom_encoder", "custom_decoder", "copies", "keyword_call")
 
 
 def export(folder: str | Path, *, pattern: Patterns = None, seed: int = 0, progress: Progress | None = None) -> int:
@@ -61,9 +64,11 @@ def _description(trial: Trial, call: Call, rejected: bool) -> dict[str, Any]:
     clauses = trial.clauses if rejected or not trial.violation else ["output.values"]
     convention = CLAUSES[clauses[0]].level == "SHOULD" if rejected else call.config.copies > 0
     others = {name for name, components in ONLY_FOR.items() if call.component not in components}
+    rare = {name for name, option in OPTIONS.items() if not option.universal} - {*_ALWAYS_LISTED}
     return {
         "component": call.component,
-        "config": call.config.model_dump(exclude=others),
+        "config": call.config.model_dump(exclude=others | (rare - call.config.options_in_use().keys())),
+        "extras": sorted(name for kind, name in call.needs() if kind == "extra"),
         "dtype": call.dtype,
         "expect": "reject" if rejected else "output",
         "level": "SHOULD" if convention else "MUST",
