@@ -10,7 +10,7 @@ import warnings
 
 from compare_cases.planting import Score, run, score
 
-SETS = ("designed", "unseen")
+SETS = ("designed", "unseen", "fresh")
 
 warnings.filterwarnings("ignore", "enable_nested_tensor")
 verbose, wanted = "--verbose" in sys.argv, [word for word in sys.argv[1:] if word != "--verbose"]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from ...spec.dtypes import Array, Arrays
+from ..watching.reading import LiveCall
 
 # Learned by training; saved in a checkpoint but not learned, as a running mean is; or made by the constructor.
 Keeping = Literal["learned", "saved", "constant"]
@@ -95,6 +96,7 @@ class Mode:
     nudge: float = 0.0  # Move every weight and input up or down by this share,
     seed: int = 0  # in the directions that this gives.
     note_reads: bool = False
+    read_call: Point | None = None  # A stock module's call, which a traced run is to read into the spec's terms.
 
 
 @dataclass
@@ -106,6 +108,7 @@ class Run:
     error: str | None = None
     error_source: str | None = None
     refused: bool = False  # The error only says that the model is declared not to take such inputs.
+    read_call: LiveCall | None = None  # None also if the spec does not cover it.
 
 
 Visitor = Callable[[Event], "Change | None"]

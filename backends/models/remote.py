@@ -34,6 +34,7 @@ class RemoteRunner:
         self.spec, self.timeout = spec, timeout or TIMEOUT
         self._anatomy: Any = None
         source, python = _source_of(spec)
+        self.python = python
         self._worker = WorkerProcess(python, os.cpu_count() or 1, f"{__package__}.serving:serve", Path.cwd())
         search_path = [str(Path(entry).absolute()) for entry in ("", *(sys.path if python == sys.executable else ()))]
         self._worker.send([Order("open", [source, search_path])])

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import inspect
 import platform
+import sys
 import traceback
 import warnings
 from collections.abc import Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, Protocol
 
 import numpy as np
@@ -15,6 +16,7 @@ import numpy as np
 from ...spec.dtypes import ROUNDOFF, Array, Arrays, dtype_named, is_float
 from ...spec.errors import InputError
 from ..frameworks.framework import Framework
+from ..watching.structure import OutsideSpec
 from .model import Export, Model, Refusal
 from .records import Anatomy, Mode, ModuleInfo, Point, Run, TensorInfo, Visitor
 from .tracing import Tracer, is_users, signature_of, users_line
@@ -26,6 +28,8 @@ _PATTERN = 65521  # Nudges repeat after this many elements: a prime, so that the
 
 class Runner(Protocol):
     """A model in this process or in a worker. `LocalRunner` says what each method does."""
+
+    python: str  # Its interpreter.
 
     @property
     def anatomy(self) -> Anatomy: ...
@@ -44,6 +48,7 @@ class LocalRunner:
         self.framework, self.model, self.borrowed = framework, model, borrowed
         self._modules, self._tensors = model.modules(), model.tensors()
         self._before: Arrays = {}
+        self.python = sys.executable
         self.anatomy = self._describe()
 
     def read(self, name: str) -> Array:
@@ -66,7 +71,7 @@ class LocalRunner:
     ) -> Run:
         """Without a visitor, nothing is hooked."""
         model, run = self.model, Run()
-        tracer = visitor and Tracer(model, visitor, only)
+        tracer = visitor and Tracer(model, visitor, only, mode.read_call)
         try:
             with self._prepared(inputs, mode) as (arguments, stack):
                 if tracer:
@@ -85,6 +90,9 @@ class LocalRunner:
                 raise tracer.visitor_error from None
             run.error, run.refused = one_line(error), isinstance(error, Refusal)
             run.error_source = users_line(model, reversed(list(traceback.walk_tb(error.__traceback__))))
+        if tracer and tracer.kept and mode.read_call and (home := self.framework.part("watching")):
+            with suppress(OutsideSpec):
+                run.read_call = home.READER.read_call(self._modules[mode.read_call[0]], *tracer.kept)
         return run
 
     def gradients(self, inputs: Inputs, mode: Mode, cotangents: Arrays) -> tuple[Arrays, Arrays]:

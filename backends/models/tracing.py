@@ -25,8 +25,10 @@ _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 class Tracer:
     """One traced run. The visitor sees the points in `only`, or all if that is None."""
 
-    def __init__(self, model: Model, visitor: Visitor, only: Collection[Point] | None) -> None:
-        self.model, self.visitor, self.only = model, visitor, only
+    def __init__(self, model: Model, visitor: Visitor, only: Collection[Point] | None, keep: Point | None) -> None:
+        """`kept` gets a copy of the arguments of the call `keep`, as the visitor left them."""
+        self.model, self.visitor, self.only, self.keep = model, visitor, only, keep
+        self.kept: tuple[tuple, dict] | None = None
         self.calls: list[ModuleCall] = []
         self.visitor_error: Exception | None = None  # Not to be taken for the model's.
         self._open = [-1]
@@ -44,6 +46,8 @@ class Tracer:
             try:
                 if self._wanted(call.point("input")):
                     args, kwargs = self._visit_arguments(call.point("input"), forward, args, kwargs)
+                if self.keep and call.point("output") == tuple(self.keep):
+                    self.kept = self._copied((args, kwargs))
                 output = forward(*args, **kwargs)
                 if self._wanted(call.point("output")):
                     output = self._visit(call.point("output"), output, [])
@@ -58,6 +62,12 @@ class Tracer:
         """An overwritten tensor may have been a weight or a table of the model's."""
         for tensor, array in reversed(self._overwritten):
             self.model.assign(tensor, array)
+
+    def _copied(self, tree: Any) -> Any:
+        """Arguments that are one tensor stay one."""
+        tensors = leaves(tree, self.model.is_tensor)
+        copies = {id(tensor): self.model.from_numpy(self.model.to_numpy(tensor)) for tensor in tensors.values()}
+        return replaced(tree, {path: copies[id(tensor)] for path, tensor in tensors.items()})
 
     def _wanted(self, point: Point) -> bool:
         return self.only is None or point in self.only

@@ -13,10 +13,12 @@ from ....backends.models.runner import Inputs, Runner
 from ....spec.dtypes import HALVES, ROUNDOFF, Arrays, is_float
 from ...results.records import UNKNOWN
 from .budget import Gap, Precision
+from .causes.framework import framework_faults
 from .causes.scene import Finding
 from .locating.links import Link, link_points
 from .locating.search import Search, is_faint
 from .locating.slips import REROUTED, Account, Slip, add_slips
+from .locating.stock import StockPair, lies_in
 from .locating.survey import Bench, Repairs, Survey
 from .locating.trace import END, Rescaling, Trace, callers
 from .probes import SIZES, Probe, longest_axis, resized
@@ -41,6 +43,7 @@ class Examination:
         self.slips: list[Slip] = []
         self.notices: list[str] = []
         self.repairs = Repairs()
+        self.excused: list[StockPair] = []  # Where a framework is at fault, nothing more is sought.
         self.is_random = False
         self.probe_inputs = inputs
         self.positions: dict[Point, int] = {}  # The order of the original's points.
@@ -72,7 +75,11 @@ class Examination:
             lone = [[pairing.pairer.stored_name(weight, side) for weight in pairing.lone(side)] for side in (0, 1)]
             calls = trace.calls, _outline(self.port, inputs).calls
             links |= link_points(pairing.pairer.anatomies, calls, pairing.shares, (lone[0], lone[1]))
-        return Bench(self.port, trace, inputs, links, self.outputs, list(dict.fromkeys(lone[0])))
+        for ours, theirs in self.excused:
+            links = {point: link for point, link in links.items() if not lies_in(point, theirs)}
+            links[theirs] = Link(theirs, (ours,), firm=theirs == END)
+        excused = frozenset(pair.port for pair in self.excused)
+        return Bench(self.port, trace, inputs, links, self.outputs, list(dict.fromkeys(lone[0])), excused=excused)
 
     def trace(self, referee: Referee) -> Trace:
         """With the referee's budgets for the outputs, so that the search and the verdict agree."""
@@ -85,7 +92,24 @@ class Examination:
     def search(self, trace: Trace, agrees: bool = False, trigger: str | None = None) -> Survey:
         """Find the slips on the trace's inputs. A probe starts from the repairs that the batch needed."""
         repairs = Repairs(slips=self.repairs.slips, undone=self.repairs.undone - {END})
-        return self._account(Search(self.bench(trace), repairs, agrees).survey, trigger)
+        survey = Search(self.bench(trace), repairs, agrees).survey
+        while self._blame_frameworks(survey, not agrees, trigger):
+            survey = Search(self.bench(trace), repairs, agrees).survey
+        return self._account(survey, trigger)
+
+    def _blame_frameworks(self, survey: Survey, differs: bool, trigger: str | None) -> bool:
+        """Whether there is a new fault. The port then gets the original's output of that module."""
+        faults = list(framework_faults(survey, differs))
+        for pair, fault in faults:
+            inside = (found for found in survey.order if found.wrong and lies_in(found.link.port, pair.port))
+            first = next(inside, None)
+            point, gap = (first.link.originals[0], first.gap) if first else (pair.original, None)
+            module = f"`{pair.original.module}`" if pair.original.module else "the model"
+            finding = Finding("framework", fault.text.replace("`{module}`", module))
+            source = callers(survey.calls, pair.port)[0].source
+            add_slips(self.slips, [Slip(point, finding, source, gap, (fault.text,), trigger, fault.cure)])
+            self.excused.append(pair)
+        return bool(faults)
 
     def _account(self, survey: Survey, trigger: str | None) -> Survey:
         again = Survey(survey.bench, survey.repairs) if self.is_random else None
@@ -98,6 +122,7 @@ class Examination:
         ]
         if trigger and any(slip.finding.cause == "norm-order" for slip in self.slips):
             found = [slip for slip in found if slip.finding.cause not in REROUTED]
+        found = [slip for slip in found if not any(lies_in(slip.point, pair.original) for pair in self.excused)]
         add_slips(self.slips, [replace(slip, trigger=trigger) for slip in found])
         self.repairs = replace(self.repairs, slips=self.repairs.slips | survey.repairs.slips)
         return survey

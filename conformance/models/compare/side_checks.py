@@ -50,7 +50,7 @@ def _opposite_rates(exam: Examination, survey: Survey) -> Iterator[Slip]:
 
 def fused_slip(exam: Examination, plain: Survey, run: Run) -> Slip:
     """For a port that is right on its framework's plain path, and wrong on the fused one."""
-    port, survey = exam.port.anatomy, Survey(plain.bench, plain.repairs, fused=True)
+    port, survey = exam.port.anatomy, Survey(plain.bench, plain.repairs, Mode(fused=True))
     right = {point for point, sighting in plain.sightings.items() if sighting.state == "agrees"}
     wrong = (found.link for found in survey.order if found.wrong and found.link.port in right)
     link = next((link for link in wrong if link.port.side == "output"), plain.bench.links[END])

@@ -15,7 +15,6 @@ from ..budget import Gap
 from ..causes import describe
 from ..causes.scene import Finding, Named, Scene
 from ..causes.settings import differing
-from ..masks import marked, masks_among
 from .links import user_of
 from .mask_fixes import MaskFix
 from .survey import Match, Sighting, Survey
@@ -149,28 +148,12 @@ class Account:
                 else 0
             )
             dropout = f": dropout zeroes {zeros:.0%} of it" if zeros > 0.01 else ""
-            finding = self._blame(Finding("random", f"{scene.it} is random in eval mode{dropout}"), sighting)
+            finding = Finding("random", f"{scene.it} is random in eval mode{dropout}")
         elif key in self._described and scene.expected.size > _DESCRIBED_ONCE:
             finding = self._described[key]
         else:
-            finding = self._described[key] = self._blame(describe(scene), sighting)
+            finding = self._described[key] = describe(scene)
         return Slip(point, finding, self._source(sighting), match.gap, key)
-
-    def _blame(self, finding: Finding, sighting: Sighting) -> Finding:
-        """The framework, if its own module was set up and called just as the original's."""
-        link, (ours, theirs) = sighting.link, self._modules(sighting)[0]
-        entry = self.survey.sightings.get(link.port._replace(side="input"))
-        if not (link.firm and link.whole and link.port.side == "output" and entry and not differing(ours, theirs)):
-            return finding
-        given = [marked(mask).tobytes() for mask in entry.masks.values()]
-        wanted = [
-            marked(mask).tobytes() for mask in masks_among(self.trace.seen[entry.link.originals[0]].arrays).values()
-        ]
-        if not (ours.built_in and theirs.built_in and ours.kind == theirs.kind and given == wanted and given):
-            return finding
-        return Finding(
-            "framework", f"{self.framework} is at fault, not the port: with the right inputs and masks, {finding.text}"
-        )
 
     def _first_wrong(self, sighting: Sighting, match: Match) -> Point:
         """The original's earliest point with this value, since the port was last seen to have it."""

@@ -80,6 +80,7 @@ class Bench:
     outputs: dict[str, str]  # The original's path for each of the port's outputs.
     lacking: list[str]  # The original's weights for which the port has none.
     forced: frozenset[Point] = frozenset()  # Where a probe feeds the port what it fed the original.
+    excused: frozenset[Point] = frozenset()  # The outputs of the port's calls where a framework is at fault.
     known_layouts: dict[tuple, Layout] = field(default_factory=dict)
 
     def is_at_padding(self, sighting: Sighting) -> bool:
@@ -91,13 +92,13 @@ class Bench:
 
 
 class Survey:
-    def __init__(self, bench: Bench, repairs: Repairs, fused: bool = False) -> None:
+    def __init__(self, bench: Bench, repairs: Repairs, mode: Mode | None = None) -> None:
         self.bench, self.repairs = bench, repairs
         self.sightings: dict[Point, Sighting] = {}
         self.first_new: Sighting | None = None  # Of those that decide.
-        run = bench.port.run(bench.port_inputs, Mode(fused=fused), self._visit, bench.links.keys())
+        run = bench.port.run(bench.port_inputs, mode or Mode(), self._visit, bench.links.keys())
         self.calls: list[ModuleCall] = run.calls
-        self.error, self.error_source = run.error, run.error_source
+        self.error, self.error_source, self.read_call = run.error, run.error_source, run.read_call
 
     @cached_property
     def order(self) -> list[Sighting]:
@@ -149,6 +150,8 @@ class Survey:
         link, repairs = sighting.link, self.repairs
         if not sighting.wrong:
             return "agrees"
+        if link.port in self.bench.excused:
+            return "harmless"
         if link.port in repairs.undone:
             return "undone"
         if link.port != END and repairs.padding_from in self.sightings and self.bench.is_at_padding(sighting):
