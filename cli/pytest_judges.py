@@ -55,8 +55,8 @@ class Judges(ExitStack):
         try:
             judge = self._judge_for(target)
             if case.component not in judge.record.components:  # Most cases, so they are not even drawn.
-                names = {"case": case.id, "target": judge.target.name}
-                return Result(**names, verdict="unsupported", cause=None, message="other components"), ""
+                name, gap = judge.target.name, "other components"
+                return Result(case=case.id, target=name, verdict="unsupported", cause=None, message=gap), ""
             judgement = judge.judge(trial_for(judge.target, case))
         except InputError as error:
             tests.shouldfail = "tconform cannot go on"  # Every further test would say the same.

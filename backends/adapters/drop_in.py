@@ -63,8 +63,9 @@ class DropIn(FrameworkAdapter):
             "encoder_layer": "dim_feedforward" in made_of or "src" in takes,
             "attention": made_of & {"embed_dim", "num_heads"} or "query" in takes,
         }
-        for component in (component for component, sign in signs.items() if sign):
-            return component
+        for component, sign in signs.items():
+            if sign:
+                return component
         raise self._stranger("its arguments are not those of any of them")
 
     def _stranger(self, reason: str) -> InputError:
@@ -126,7 +127,7 @@ class DropIn(FrameworkAdapter):
     def _first_calls(self, form: str) -> list[tuple[Any, ...]]:
         """What it returns for some input, and for the same with its first vector changed."""
         fixed = Limits.of(self.limits).fixed
-        given = _SMALL | {"activation_form": form} | fixed
+        given: dict[str, Any] = _SMALL | {"activation_form": form} | fixed
         model = self.build(self.component.name, given, "float32")
         self.tensors.set_training(model.net, False)
         first = np.random.default_rng(0).random((3, 3, given["d_model"]), np.float32)

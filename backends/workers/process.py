@@ -168,7 +168,7 @@ def require_posix() -> None:
 
 
 def worker_environment(threads: int) -> dict[str, str]:
-    environment = dict.fromkeys(_THREAD_VARIABLES, str(threads))
+    environment: dict[str, str] = dict.fromkeys(_THREAD_VARIABLES, str(threads))
     for framework in frameworks().values():  # A user's port may import any of them.
         environment |= framework.environment
     environment |= os.environ
