@@ -72,7 +72,8 @@ def test_the_default_model_with_batch_8_and_length_128(tmp_path):
     torch.save(nn.Transformer().state_dict(), tmp_path / "large.pt")
     rng = np.random.default_rng(0)
     np.savez(tmp_path / "inputs.npz", src=rng.normal(size=(128, 8, 512)), tgt=rng.normal(size=(128, 8, 512)))
-    results = tconform.check(tmp_path / "large.pt", ["torch", "mindspore"], nhead=8, inputs=tmp_path / "inputs.npz")
+    inputs = tmp_path / "inputs.npz"
+    results = tconform.check(tmp_path / "large.pt", ["torch", "mindspore"], nhead=8, batch_first=False, inputs=inputs)
     assert [result.verdict for result in results.results] == ["pass", "pass"]
 
 
