@@ -22,6 +22,7 @@ PERTURBED_RUNS = 7
 EXP_ROUNDINGS = 4  # Returned attention weights show a vectorised exp's own error, with nothing to average it.
 JUDGEABLE = 0.1  # A position whose budget is more than this share of its size is not judged.
 WELL_CONDITIONED = 1e-3
+BEYOND_DOUBT = 1000  # Times the first budget. Without long sums, further runs raise a budget by a few times at most.
 BEYOND_FLOAT32 = 2.0**-20  # The share of the float32 budget that a float64 model should stay within.
 
 _NUDGES = 65521  # A prime, so that the pattern lines up with no matrix's rows.
@@ -170,6 +171,9 @@ class Oracle:
         return self.weigh(distance(by_position(self.call, outputs), self.rows))
 
     def weigh(self, error: Array) -> Comparison:
-        if (self._first_is_sound & (error <= self.first_budget)).all():
+        settled = error <= self.first_budget
+        if not (settled.all() or has_long_sums(self.call)):
+            settled |= error > BEYOND_DOUBT * self.first_budget
+        if (self._first_is_sound & settled).all():
             return Comparison(error, self.first_budget, self._first_is_sound)
         return Comparison(error, self.budget, self.within(self.budget, JUDGEABLE))

@@ -248,13 +248,14 @@ def test_an_interpreter_that_the_user_has(cases):
 def test_installs_survive_interruption_and_each_other(tmp_path, monkeypatch, capfd):
     """A small package stands in for a framework's gigabytes."""
     monkeypatch.setenv("TCONFORM_CACHE", str(tmp_path))
+    toolz = tconform.Framework("toolz", "Toolz", __name__, "toolz")
     with ThreadPoolExecutor() as pool:
-        (python,) = set(pool.map(interpreter_for, ["toolz"] * 2, ["0.12.1"] * 2))
+        (python,) = set(pool.map(interpreter_for, [toolz] * 2, ["0.12.1"] * 2))
     assert capfd.readouterr().err.count("Downloading toolz==0.12.1") == 1
     folder = Path(python).parent.parent
     (folder / "finished").unlink()
     next(folder.rglob("toolz/__init__.py")).unlink()
-    assert interpreter_for("toolz", "0.12.1") == python
+    assert interpreter_for(toolz, "0.12.1") == python
     assert subprocess.run([python, "-c", "from toolz import pipe"]).returncode == 0
     with pytest.raises(tconform.InputError, match="cannot be installed"):
-        interpreter_for("toolz", "0.0.99")
+        interpreter_for(toolz, "0.0.99")
