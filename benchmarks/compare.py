@@ -4,14 +4,17 @@ python benchmarks/compare.py [--verbose] [SET or part of a case's name]...
 """
 
 import importlib
+import os
 import sys
 import traceback
 import warnings
 
 from compare_cases.planting import Score, run, score
 
-SETS = ("designed", "unseen", "fresh")
+SETS = ("designed", "unseen", "fresh", "later")
 
+# On models this small, the frameworks' threads would spend most of the time waiting for each other.
+os.environ.update(MS_DEV_LAUNCH_BLOCKING="1", OMP_NUM_THREADS="1")
 warnings.filterwarnings("ignore", "enable_nested_tensor")
 verbose, wanted = "--verbose" in sys.argv, [word for word in sys.argv[1:] if word != "--verbose"]
 for name in SETS:

@@ -12,7 +12,7 @@ LAYER = "encoder.layers.0"
 BASE = Edit("10000.0 **", "500000.0 **", "blocks.0.attn.wo")
 GATE = Edit("ops.silu(gate) * up", "ops.gelu(gate) * up", "blocks.0.w2", "GELU")
 LAST_EPS = Edit("Rms(1e-5)", "Rms(1e-6)", "norm", "1e-6, not 1e-5")
-SAME = Edit('pad_mode="pad", padding=1', 'pad_mode="same"', "front.0")
+SAME = Edit('pad_mode="pad", padding=1', 'pad_mode="same"', "front.0", "defaults to it")
 TANH = Edit("nn.GELU(False)", "nn.GELU()", "front.2", "tanh GELU")
 HALF = Edit("x + 0.5 * self.dw", "x + self.dw", "ctc", "2 times")
 NO_MASK = Edit(", key_padding_mask=pad", "", "attention", "mask")
@@ -36,8 +36,9 @@ CASES = [
     case("recogniser: softmax over time", SPEECH, "swapaxes(0, 1), -1)", "swapaxes(0, 1), 1)", "output", "axis 1"),
     case("recogniser: batch norm's eps", SPEECH, "nn.BatchNorm1d(24)", "nn.BatchNorm1d(24, 1e-3)", "front.1", "1e-3, not 1e-5"),
     case("reader: four at once", READER, NO_SCALE, EPS, INVERTED, LAST),
+    case("reader: faint slips that add up", READER, EPS),  # Added after the first run.
     case("reader: heads", READER, "4, -1).transpose", "2, -1).transpose", f"{LAYER}.self_attn", "2 heads, not 4"),
-    case("reader: wrong residual", READER, "self.mlp(mixed), mixed)", "self.mlp(mixed), x)", f"{LAYER}.norm2"),
+    case("reader: wrong residual", READER, "self.mlp(mixed), mixed)", "self.mlp(mixed), x)", f"{LAYER}.norm2", "where the original adds"),
     case("reader: positions from 1", READER, "self.position[: ids.shape[1], None]", "self.position[1 : ids.shape[1] + 1, None]", "norm"),
     case("reader: no tanh", READER, ', activation="tanh"', "", "pooler.1", "tanh"),
 ]  # fmt: skip

@@ -17,6 +17,7 @@ from .budget import Gap
 from .causes.scene import Finding, number
 from .examination import Examination
 from .gradients import compare_gradients
+from .locating.echoes import without_echoes
 from .locating.slips import Slip
 from .locating.survey import Survey
 from .locating.trace import END
@@ -193,6 +194,7 @@ class Comparison:
 
     def _conclude(self) -> None:
         exam = self.exam
+        exam.slips[:] = without_echoes(exam.slips, exam.positions)
         if (
             self.differs
             and exam.pairing

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from compare_cases import designed, unseen
+from compare_cases import designed, fresh, later, unseen
 from compare_cases.planting import run, score
 
 QUICK = (
@@ -28,8 +28,13 @@ QUICK = (
     "ViT: patches by column",
     "tagger",
     "towers in the other order",
+    "rotary LM: hidden before the norm",
+    "recogniser: same padding",
+    "reader: wrong residual",
+    "reader: faint slips that add up",
+    "translator: no scale",
 )
-CASES = {case.name: case for case in (*designed.CASES, *unseen.CASES)}
+CASES = {case.name: case for case in (*designed.CASES, *unseen.CASES, *fresh.CASES, *later.CASES)}
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -38,6 +43,13 @@ def test_every_slip_is_placed_and_explained_and_nothing_else_is_blamed(name):
     case = CASES[name]
     results = run(case)
     assert score(case, results) == (len(case.slips), len(case.slips), 0), results
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_batch_first_is_not_blamed_where_the_port_transposes_its_input():
+    (slip,) = run(CASES["translator: heads in another layout"]).failures
+    assert "2 heads, not 4" in slip.message
+    assert "batch_first" not in slip.message
 
 
 def test_the_walk_through_in_the_manual(tmp_path, root):

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 
 from .....spec.dtypes import Array, dtype_named, is_float
 from ....results.records import UNKNOWN
-from ..locating.layouts import layouts
+from ..locating.layouts import layouts, likeness
 from ..masks import only_at_padding, paddings
 from .scene import Finding, Named, Scene, number
-from .settings import differing, in_words
+from .settings import in_words, suspect_settings
 
 
 def by_form(scene: Scene) -> Finding | None:
@@ -37,7 +37,8 @@ def by_relation(scene: Scene) -> Finding | None:
         return Finding("shift", f"{scene.it} is the original's {'plus' if shift > 0 else 'minus'} {number(abs(shift))}")
     factor = float(np.median((actual / expected)[expected != 0])) if expected.any() else 1.0
     if scene.fits(expected * factor):
-        return Finding("factor", f"{scene.it} is {number(factor)} times the original's{_as_a_size(factor, scene)}")
+        times = number(factor) if abs(factor - 1) > 0.01 else f"{factor:.7g}"
+        return Finding("factor", f"{scene.it} is {times} times the original's{_as_a_size(factor, scene)}")
     for label, array in scene.like_it(12):
         if scene.fits(array):
             return Finding("routing", f"{scene.it} is just {label}: a step is skipped, or the wrong value is passed")
@@ -113,6 +114,9 @@ def by_terms(scene: Scene) -> Finding | None:
                 return Finding("factor", text)
             times = "" if math.isclose(change, 1, rel_tol=1e-3) else f"{number(change)} times "
             return Finding("term", f"{scene.it} is the original's plus {times}{term.label}")
+    for added, lacking in permutations(terms if is_float(expected) else (), 2):
+        if scene.fits(expected + added.array - lacking.array):
+            return Finding("term", f"{scene.it} adds {added.label}, where the original adds {lacking.label}")
     return None
 
 
@@ -129,7 +133,8 @@ def _slope(x: Array, y: Array) -> float:
 
 def _share_in(total: Array, term: Named, terms: list[Named]) -> float | None:
     """The term's factor, if the total is a sum of these terms and perhaps of a table that all samples share."""
-    others = [other for other in terms if other.label != term.label][:3]
+    # A multiple of the term, such as an embedding before its scale, would take a part of its factor.
+    others = [other for other in terms if other.label != term.label and likeness(other.array, term.array) < 0.9999][:3]
     for axis in (None, 0, 1)[: total.ndim]:
         arrays = [total, term.array, *(other.array for other in others)]
         target, *columns = (
@@ -164,7 +169,7 @@ def by_extent(scene: Scene) -> Finding:
         if scene.fits(np.nan_to_num(slopes) * expected):
             low, high = np.nanmin(slopes), np.nanmax(slopes)
             cause, how = "factor", f" by a factor for each row, from {number(low)} to {number(high)}{how}"
-    hints = [in_words(name, *values) for pair in scene.modules[:2] for name, values in differing(*pair).items()]
+    hints = [in_words(name, *values) for depth in (0, 1) for name, values in suspect_settings(scene, depth).items()]
     ours, theirs = scene.modules[0]
     if scene.inside and ours.built_in and theirs.built_in and ours.kind.lower() != theirs.kind.lower():
         hints.append(f"it is a {theirs.kind} and the original a {ours.kind}")

@@ -67,6 +67,7 @@ class Scene:
     maker_weights: Callable[[], Arrays]  # and its weights.
     modules: list[tuple[ModuleInfo, ModuleInfo]]  # The original's and the port's around it, the innermost first.
     inside: bool  # The first of those gets the right input, and gives this value.
+    transposed: bool  # The port's gets it with the first two axes swapped.
     framework: str  # The port's, as its makers write it.
     lacking: list[str]  # That module's weights for which the port has none.
     other_tables: list[str]  # The port's fixed tensors that differ from the original's.

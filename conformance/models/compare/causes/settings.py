@@ -21,7 +21,8 @@ _IN_TRAINING = ("drop", "momentum", "keep_prob", "inplace")
 
 
 def settings_of(module: ModuleInfo) -> dict[str, Any]:
-    return {_NAMES.get(name, name): _plain(value) for name, value in module.settings.items()}
+    settings = {_NAMES.get(name, name): _plain(value) for name, value in module.settings.items()}
+    return settings | {"padding": "same"} if settings.get("pad_mode") == "same" else settings
 
 
 def _plain(value: Any) -> Any:
@@ -43,6 +44,12 @@ def differing(ours: ModuleInfo, theirs: ModuleInfo) -> dict[str, tuple[Any, Any]
     }
 
 
+def suspect_settings(scene: Scene, depth: int) -> dict[str, tuple[Any, Any]]:
+    """Those that differ in the modules at this depth. Another batch_first is right for a transposed input."""
+    found = differing(*scene.modules[depth]) if depth < len(scene.modules) else {}
+    return {name: values for name, values in found.items() if not (name == "batch_first" and scene.transposed)}
+
+
 def in_words(name: str, original: Any, port: Any) -> str:
     if name == "heads":
         return f"{port} head{'s' * (port != 1)}, not {original}"
@@ -56,9 +63,12 @@ def by_settings(scene: Scene) -> Finding | None:
         return Finding(
             "setting", f"in {scene.doer}, the port has nothing for `{'` and `'.join(scene.lacking)}`", setting="bias"
         )
-    found = differing(*scene.modules[0]) if scene.inside else {}
+    found = suspect_settings(scene, 0) if scene.inside else {}
     found = {name: values for name, values in found.items() if name in _TELLING}
     if not found:
+        ours, theirs = (settings_of(module).get("padding") for module in scene.modules[0])
+        if scene.inside and theirs == "same" and isinstance(ours, int):
+            return Finding("setting", f'in {scene.doer}, the padding is "same", not {ours}', setting="pad_mode")
         return None
     first = next(iter(found))
     text = "; ".join(in_words(name, *values) for name, values in found.items())

@@ -53,7 +53,8 @@ class Slip:
             known = other.place in (self.place, *self.also)
             return ours.cause == theirs.cause or ours.vague or theirs.vague or known
         words = [re.sub("`.*?`", "", finding.text) for finding in (ours, theirs)]
-        return not ours.vague and words[0] == words[1] and self.source == other.source
+        called_twice = self.place == other.place != OUTPUT and self.point != other.point and ours.text == theirs.text
+        return called_twice or (not ours.vague and words[0] == words[1] and self.source == other.source)
 
 
 def add_slips(known: list[Slip], new: list[Slip]) -> None:
@@ -167,11 +168,14 @@ class Account:
             if m.gap.ok or s.state in ("slip", "harmless")
         }
         differs = {m.point for s in self.survey.before(sighting) for m in s.wrong}
+        beside = {other.expected for other in sighting.matches if other.gap.ok}
         for point in reversed(self._points[: seen[match.point].position]):
             if match.expected in seen[point].values.values():
                 if (point, match.expected) in right or point == START:
                     break
-                ends = (seen.get(point._replace(side=side)) for side in ("input", "output"))
+                ends = [seen.get(point._replace(side=side)) for side in ("input", "output")]
+                if match.point == END and ends[1] and beside.intersection(ends[1].values.values()):
+                    break  # This module gave another output rightly, so it had the value too.
                 passes_on = all(end and match.expected in end.values.values() for end in ends)
                 first = point if point in differs or not passes_on else first
         return first
@@ -232,6 +236,7 @@ class Account:
             maker_weights=maker_weights,
             modules=self._modules(sighting),
             inside=inside,
+            transposed=bool(entry and entry.matches and entry.matches[0].transposed),
             framework=self.framework,
             lacking=[name for name in self.survey.bench.lacking if user_of(self.original, name, called) == maker],
             other_tables=self.other_tables,

@@ -34,6 +34,12 @@ class Match:
     gap: Gap
     actual: Array | None  # In the original's layout, if one fits. Kept only where it may be needed.
 
+    @property
+    def transposed(self) -> bool:
+        """Whether the port holds the value with its first two axes swapped."""
+        value = self.expected.value
+        return value.ndim > 2 and np.array_equal(self.layout.to_port(value), value.swapaxes(0, 1))
+
 
 @dataclass
 class Sighting:
