@@ -84,9 +84,11 @@ class Comparison:
             self.outcome.others["output"] = ("inconclusive", problem, None)
         elif referee.fused is not None:
             title, gaps = frameworks()[exam.original.anatomy.framework].title, referee.own_gaps(referee.fused)
+            error = worst(gaps).error
+            effect = f"off by {number(error)}" if math.isfinite(error) else "not finite, or of another shape"
             self.say(
                 f"The original disagrees with itself{self._where(gaps)}: in eval mode without gradients {title} "
-                f"takes a fused path, whose output is off by {number(worst(gaps).error)}. The port may match either "
+                f"takes a fused path, whose output is {effect}. The port may match either "
                 "path, and slips are sought on the plain one. To get that one always, call "
                 f"{exam.original.anatomy.fused_path_off}."
             )

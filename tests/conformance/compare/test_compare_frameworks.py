@@ -81,3 +81,14 @@ def test_the_original_can_be_the_wrong_side_and_the_ports_own_slip_is_still_foun
 def test_another_setting_is_the_ports_fault():
     (slip,) = tconform.compare(lambda: Decoder("relu"), DecoderPort, (X, MEMORY)).failures
     assert slip.cause == "activation"
+
+
+def test_the_models_may_be_stock_modules_themselves():
+    results = tconform.compare(Decoder(nn.GELU()).stack, _stock_decoder(), (X, MEMORY))
+    (slip,) = results.failures
+    assert "the model has the same settings and inputs" in slip.message
+    assert "the original's departs from the spec" in slip.message
+
+
+def _stock_decoder():
+    return ms.nn.TransformerDecoder(ms.nn.TransformerDecoderLayer(16, 2, 32, activation="gelu", batch_first=True), 2)

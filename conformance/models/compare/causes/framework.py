@@ -26,9 +26,7 @@ _SIDES = ("original", "port")
 
 
 class Fault(NamedTuple):
-    """One side's, where `{module}` stands for the module."""
-
-    text: str
+    text: str  # With "`{module}`" for the module.
     cure: str | None
     grave: bool  # More than another convention.
 
@@ -99,9 +97,12 @@ def _replay(runner: Runner, call: Call, is_port: bool) -> Fault | None:
     titles = [cause.title for cause in judgement.diagnosis.causes.values()] if judgement.diagnosis else []
     why = f"{'; '.join(titles)} ({result.cause}). {result.known or ''}".strip() if titles else result.message
     text = (
-        f"{framework.title} is at fault, not the port: `{{module}}` has the same settings and inputs in both models, "
+        f"{framework.title} is at fault, not the port: `{{module}}` has the same settings and inputs on both sides, "
         f"and the {_SIDES[is_port]}'s departs from the spec. {why}"
     )
+    text = text.removesuffix(".")
     if not is_port:
-        text += " If the original was trained that way, its weights expect the fault, and the port must copy it."
+        text += ". If the original was trained that way, its weights expect the fault, and the port must copy it"
+    elif "garbage" in str(result.cause):
+        text += ". A run may still be right by luck"
     return Fault(text, cure, result.verdict in FAILING or bool(result.not_finite) or "garbage" in str(result.cause))
