@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...backends.admission import admits, is_causal, unmet
+from ...backends.admission import admits, is_causal, longest, unmet
 from ...backends.call import Call, Weights
 from ...backends.limits import Limits
 from ...spec.components import COMPONENTS
@@ -27,6 +27,8 @@ from .slicing import mapped, with_positions, with_width
 ABOUT_MASKS = ("mask.", "padding.", "attention.no-visible-key")
 # Inputs past this give scores that overcome the usual penalty of -1e9. Such a case is about range, and has no mask.
 _BEYOND_PENALTY = 1e4
+# A case with a few queries and more keys than this would, with as many queries, take longer than all others together.
+_LONGEST_SQUARE = 4096
 # With any other option changed, a checkpoint's weights would be judged as another model. Biases of 0 may go.
 _SAME_MODEL = {
     "batch_first",
@@ -46,7 +48,8 @@ def fitted(case: Case, limits: Limits) -> Case | None:
     call = _without_weights(case)
     if admits(call, limits):
         return case
-    if case.origin:
+    squared = (limits.causal or limits.self_attention) and not call.definition.sides
+    if case.origin or (squared and min(longest(call), limits.max_length or math.inf) > _LONGEST_SQUARE):
         return None
     broken = _broken_clause(call)
     remade = _with_options(call, limits) if broken else fitted_call(call, limits)
