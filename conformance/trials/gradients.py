@@ -117,7 +117,8 @@ class GradientTrial(Trial):
         shapes |= {name: call.inputs[name].shape for name in call.definition.differentiable if name in outcome.arrays}
         if problem := trouble(call, outcome) or malformed(call, outcome, shapes):
             return problem
-        if not (self.differentiable and self.budget <= JUDGEABLE * np.median(np.abs(self.slopes).max(1))):
+        sizes = np.abs(self.slopes).max(1)  # With a single key, those of the query and the key are exactly 0.
+        if not (self.differentiable and sizes.any() and self.budget <= JUDGEABLE * np.median(sizes[sizes > 0])):
             return Finding(
                 "inconclusive", "the point is too near ReLU's kink, or too ill-conditioned, to differentiate"
             )

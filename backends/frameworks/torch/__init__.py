@@ -26,7 +26,7 @@ FRAMEWORK = Framework(
         "torch:fixed": Mode("fixed:FixedAdapter", "torch:fast with the module that `tconform fix torch` writes."),
         "torch:fixed-compile": Mode("fixed:FixedCompileAdapter", "torch:compile with that module.", compiled=True),
     },
-    measured=("2.3.1", "2.13.0"),
+    measured=("2.5.1", "2.13.0"),
     deviations=DEVIATIONS,
     conventions=Conventions(
         true_in_mask="blocks",

@@ -50,7 +50,7 @@ DEVIATIONS = (
         reason="The CPU flash kernel writes -inf over later keys before it multiplies by the scale."),
     _flash("reject.value-length", "accepts-value-length",
         reason="The CPU flash kernel does not compare the lengths of key and value."),
-    _unfixed("sdpa.broadcast", "rejects-attn_mask", devices=None,
+    _flash("sdpa.broadcast", "rejects-attn_mask", devices=None,
         reason="The choice of a kernel reads the mask's last two sizes, which a mask of one dimension lacks."),
 )
 # fmt: on
