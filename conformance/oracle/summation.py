@@ -19,9 +19,13 @@ SHORT = 32  # A sum of this many like terms loses at most 16 roundings, which th
 SAMPLED = 8  # Columns of a matrix product that are really added in order; all would cost hundreds of products.
 
 
-def has_long_sums(call: Call) -> bool:
+def longest_sum(call: Call) -> int:
     fan_ins = (weight.shape[-1] for weight in call.weights.values() if weight.ndim == 2)
-    return max(*(size for name in call.sequences for size in call.sequence(name).shape[1:]), *fan_ins) > SHORT
+    return max(*(size for name in call.sequences for size in call.sequence(name).shape[1:]), *fan_ins)
+
+
+def has_long_sums(call: Call) -> bool:
+    return longest_sum(call) > SHORT
 
 
 def typical_roundings(terms: Array | int) -> Array:

@@ -13,7 +13,7 @@ from ...spec.dtypes import HALVES, ROUNDOFF, Array, Arrays
 from ...spec.reference import Reference
 from ..cases.drawing import stream
 from .regions import REAL, regions
-from .summation import has_long_sums, in_order
+from .summation import has_long_sums, in_order, longest_sum
 
 FACTOR = 16  # Room for the roundings inside each step, which moving the inputs and weights does not show.
 HALF_FACTOR = 4  # The rerun at a half type already rounds each step.
@@ -22,7 +22,8 @@ PERTURBED_RUNS = 7
 EXP_ROUNDINGS = 4  # Returned attention weights show a vectorised exp's own error, with nothing to average it.
 JUDGEABLE = 0.1  # A position whose budget is more than this share of its size is not judged.
 WELL_CONDITIONED = 1e-3
-BEYOND_DOUBT = 1000  # Times the first budget. Without long sums, further runs raise a budget by a few times at most.
+# Times the first budget. Further runs raise a budget by a few times, and a sum of n terms by less than n times.
+BEYOND_DOUBT = 1000
 BEYOND_FLOAT32 = 2.0**-20  # The share of the float32 budget that a float64 model should stay within.
 
 _NUDGES = 65521  # A prime, so that the pattern lines up with no matrix's rows.
@@ -172,8 +173,8 @@ class Oracle:
 
     def weigh(self, error: Array) -> Comparison:
         settled = error <= self.first_budget
-        if not (settled.all() or has_long_sums(self.call)):
-            settled |= error > BEYOND_DOUBT * self.first_budget
+        if not settled.all():
+            settled |= error > max(BEYOND_DOUBT, longest_sum(self.call)) * self.first_budget
         if (self._first_is_sound & settled).all():
             return Comparison(error, self.first_budget, self._first_is_sound)
         return Comparison(error, self.budget, self.within(self.budget, JUDGEABLE))
