@@ -14,7 +14,7 @@ run: .venv/installed
 	$(BIN)/tconform run $(ARGS)
 
 test: .venv/developer lint
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 lint: .venv/developer
 	$(BIN)/ruff check

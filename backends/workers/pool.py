@@ -103,7 +103,7 @@ class WorkerTarget(Target):
         ahead = self._seconds / max(self._timed, 1) * self._left / len(self._lanes)
         alone = self._settings.large or self._settings.device != "cpu"
         known = self._seconds > TURN_SECONDS and self._survival.survived and all(lane.info for lane in self._lanes)
-        if known and not alone and ahead > 3 * self._start_seconds:
+        if known and not alone and ahead > 2 * self._start_seconds:
             for _ in range(len(self._lanes), min(2 * len(self._lanes), self._settings.jobs or len(CORES))):
                 self._add_lane()
 
