@@ -1,5 +1,7 @@
 """What the reports claim, and the terminal's form of it."""
 
+import sys
+
 import pytest
 import tconform
 from rich.console import Console
@@ -97,7 +99,8 @@ def test_the_porting_table_says_what_a_query_with_no_visible_key_gave(suite_resu
 
 
 def test_a_version_does_not_disagree_with_itself():
-    results = tconform.run(["mindspore", "mindspore@python"], pattern=["*empty*row*", "*from-layer*", "*nan*"])
+    twice = ["mindspore", f"mindspore@{sys.executable}"]
+    results = tconform.run(twice, pattern=["*empty*row*", "*from-layer*", "*nan*"])
     assert {"empty-row-garbage", "stack-drops-weights", "nan-in-padding"} <= {r.cause for r in results.results}
     assert [name for name, case in results.cases.items() if case.disagree] == []
     assert len(Answer(results).columns) == 1
