@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from .dtypes import Array
+if TYPE_CHECKING:  # The frameworks' records read this table for --help, which must not load NumPy.
+    from .dtypes import Array
 
 ComponentName = Literal[
     "transformer", "encoder", "decoder", "encoder_layer", "decoder_layer", "attention", "sdpa", "translation"
