@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 from tconform.backends.frameworks import frameworks
-from tconform.backends.watching.structure import CLASSES
+from tconform.spec.components import CLASSES
 
 SECONDS = 10  # For each figure.
 SMALL = {"d_model": 32, "nhead": 4, "num_encoder_layers": 2, "num_decoder_layers": 2, "dim_feedforward": 64}

@@ -136,6 +136,15 @@ COMPONENTS: dict[ComponentName, Component] = {
         Component("translation", ("src", "tgt"), _UNHINTED, SIDES, stacked=True, takes_tokens=True),
     )
 }
+# What the components are called in the API that the spec describes.
+CLASSES: dict[Any, str] = {
+    "transformer": "Transformer",
+    "encoder": "TransformerEncoder",
+    "decoder": "TransformerDecoder",
+    "encoder_layer": "TransformerEncoderLayer",
+    "decoder_layer": "TransformerDecoderLayer",
+    "attention": "MultiheadAttention",
+}
 
 
 def to_batch_major(x: Array, batch_first: bool) -> Array:

@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.components import COMPONENTS, Component, ComponentName
+from ...spec.components import CLASSES, COMPONENTS, Component, ComponentName
 from ...spec.errors import InputError
 from ..features import Feature
 from ..frameworks.framework import Framework
-from ..frameworks.torch_style import CLASSES, Built, FrameworkAdapter
+from ..frameworks.torch_style import Built, FrameworkAdapter
 from ..limits import Limits
 from .base import Adapter
 from .declarations import declarations_of

@@ -7,21 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ...spec.components import COMPONENTS, Component, ComponentName, Side
+from ...spec.components import CLASSES, COMPONENTS, Component, Side
 from ...spec.dtypes import Arrays, dtype_named
 from ...spec.formulas import positional_encoding
 from ..adapters.base import CompleteAdapter
 from ..adapters.module import ModuleAdapter
 from ..features import Feature, features_of
 
-CLASSES: dict[ComponentName, str] = {
-    "transformer": "Transformer",
-    "encoder": "TransformerEncoder",
-    "decoder": "TransformerDecoder",
-    "encoder_layer": "TransformerEncoderLayer",
-    "decoder_layer": "TransformerDecoderLayer",
-    "attention": "MultiheadAttention",
-}
 _LAYER = ("d_model", "nhead", "dim_feedforward", "dropout", "activation", "layer_norm_eps", "batch_first", "norm_first")
 _MODEL = (*_LAYER, "num_encoder_layers", "num_decoder_layers")
 

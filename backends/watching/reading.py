@@ -13,10 +13,10 @@ from typing import Any
 
 import numpy as np
 
-from ...spec.components import COMPONENTS
+from ...spec.components import CLASSES, COMPONENTS
 from ...spec.dtypes import ROUNDOFF, Array, Arrays, dtype_named, is_float
 from ..call import Call, Weights
-from .structure import CLASSES, LiveModel, OutsideSpec, StructureReader
+from .structure import LiveModel, OutsideSpec, StructureReader
 
 
 @dataclass

@@ -15,14 +15,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ...spec.components import COMPONENTS
+from ...spec.components import CLASSES, COMPONENTS
 from ..adapters.exceptions import describe
 from ..outcome import Outcome
 from .journal import Entry, Journal, Recording, unjudged
 from .patching import disguised
 from .places import Place, Places, hide_from_tracebacks
 from .reading import Reader
-from .structure import CLASSES, OutsideSpec
+from .structure import OutsideSpec
 from .traits import traits
 
 

@@ -8,14 +8,8 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-CLASSES = {
-    "transformer": "Transformer",
-    "encoder": "TransformerEncoder",
-    "decoder": "TransformerDecoder",
-    "encoder_layer": "TransformerEncoderLayer",
-    "decoder_layer": "TransformerDecoderLayer",
-    "attention": "MultiheadAttention",
-}
+from ...spec.components import CLASSES
+
 _STEPS = ("_sa_block", "_mha_block", "_ff_block", "merge_masks")
 _OWN_TO_A_STACK = ("nhead", "dim_feedforward", "activation", "layer_norm_eps", "norm_first", "final_norm")
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from .....backends.call import Call
 from .....backends.models.records import ROOT, Anatomy, Mode, ModuleCall, Point
-from .....backends.watching.structure import CLASSES
+from .....spec.components import CLASSES
 from .....spec.dtypes import Array
 from ..masks import additive
 from .survey import Survey
